@@ -1,0 +1,85 @@
+//! The graphs that are timed. None has parallel edges, which petgraph's `Csr` cannot hold.
+
+use fastrand::Rng;
+use std::collections::HashSet;
+
+pub type Edge = (usize, usize, i64);
+
+pub struct Workload {
+    pub n: usize,
+    pub edges: Vec<Edge>,
+    pub source: usize,
+}
+
+/// Distinct random edges. A tree among them lets vertex 0 reach every vertex.
+pub fn random(n: usize, m: usize, mut weight: impl FnMut(&mut Rng) -> i64) -> Workload {
+    let mut rng = Rng::with_seed(1);
+    let mut names: Vec<usize> = (0..n).collect();
+    rng.shuffle(&mut names[1..]);
+    let mut pairs: Vec<_> = (1..n).map(|at| (names[rng.usize(..at)], names[at])).collect();
+    let mut known: HashSet<_> = pairs.iter().copied().collect();
+    while pairs.len() < m {
+        let pair = (rng.usize(..n), rng.usize(..n));
+        if pair.0 != pair.1 && known.insert(pair) {
+            pairs.push(pair);
+        }
+    }
+    rng.shuffle(&mut pairs);
+    let edges = pairs.into_iter().map(|(from, to)| (from, to, weight(&mut rng))).collect();
+    Workload { n, edges, source: 0 }
+}
+
+/// Each cell joined to its neighbours both ways. `weight` is told if the edge runs along a row.
+pub fn grid(rows: usize, columns: usize, weight: impl Fn(&mut Rng, bool) -> i64) -> Workload {
+    let mut rng = Rng::with_seed(2);
+    let n = rows * columns;
+    let mut edges = Vec::new();
+    for at in 0..n {
+        for (next, along) in [(at + 1, true), (at + columns, false)] {
+            if next < n && !(along && next % columns == 0) {
+                let weight = weight(&mut rng, along);
+                edges.extend([(at, next, weight), (next, at, weight)]);
+            }
+        }
+    }
+    Workload { n, edges, source: 0 }
+}
+
+pub fn complete(n: usize, heaviest: i64) -> Workload {
+    let mut rng = Rng::with_seed(3);
+    let pairs = (0..n * n).map(|at| (at / n, at % n)).filter(|(from, to)| from != to);
+    let edges = pairs.map(|(from, to)| (from, to, rng.i64(1..=heaviest))).collect();
+    Workload { n, edges, source: 0 }
+}
+
+impl Workload {
+    pub fn shuffled(mut self) -> Self {
+        let mut rng = Rng::with_seed(4);
+        let mut names: Vec<usize> = (0..self.n).collect();
+        rng.shuffle(&mut names);
+        rng.shuffle(&mut self.edges);
+        for (from, to, _) in &mut self.edges {
+            (*from, *to) = (names[*from], names[*to]);
+        }
+        self.source = names[self.source];
+        self
+    }
+
+    /// Gives each vertex a height and adds the drop to each edge: cycles keep their lengths.
+    pub fn tilted(mut self, highest: i64) -> Self {
+        let mut rng = Rng::with_seed(5);
+        let heights: Vec<i64> = (0..self.n).map(|_| rng.i64(0..=highest)).collect();
+        for (from, to, weight) in &mut self.edges {
+            *weight += heights[*from] - heights[*to];
+        }
+        self
+    }
+
+    /// Adds a cycle through the last three vertices with each edge of this `weight`.
+    pub fn with_cycle(mut self, weight: i64) -> Self {
+        let cycle = [1, 2, 3].map(|step| (self.n - step, self.n - 1 - step % 3));
+        self.edges.retain(|&(from, to, _)| !cycle.contains(&(from, to)));
+        self.edges.extend(cycle.map(|(from, to)| (from, to, weight)));
+        self
+    }
+}

@@ -1,0 +1,74 @@
+//! The inputs on which whole solutions are timed.
+
+use fastrand::Rng;
+use std::path::Path;
+
+pub struct Work {
+    pub problem: &'static str,
+    pub name: String,
+    pub make: Box<dyn Fn() -> String>,
+}
+
+fn work(problem: &'static str, name: &str, make: impl Fn() -> String + 'static) -> Work {
+    Work { problem, name: name.to_owned(), make: Box::new(make) }
+}
+
+fn lines(header: String, count: usize, mut line: impl FnMut(&mut Rng, usize) -> String) -> String {
+    let mut rng = Rng::with_seed(1);
+    (0..count).fold(header + "\n", |text, at| text + &line(&mut rng, at) + "\n")
+}
+
+fn maze(side: usize, wall: impl Fn(&mut Rng, usize, usize) -> bool) -> String {
+    lines(format!("{side} {side}"), side, |rng, y| {
+        let cells = (0..side).map(|x| if wall(rng, y, x) { "1" } else { "0" });
+        cells.collect::<Vec<_>>().join(" ")
+    })
+}
+
+/// Both corners get some room, so that neither search is walled in at once.
+fn scattered(side: usize) -> String {
+    maze(side, |rng, y, x| y.abs_diff(x) < side - 8 && rng.u8(..100) < 30)
+}
+
+pub fn all() -> Vec<Work> {
+    let mut all = vec![work("kevin_bacon", "N=100 M=5000", || {
+        lines("100 5000".into(), 5000, |rng, _| format!("{} {}", rng.u8(1..=100), rng.u8(1..=100)))
+    })];
+    for pair in [
+        "0 100000",
+        "100000 0",
+        "1 65536",
+        "30000 40000",
+        "50001 99999",
+        "60000 50000",
+        "90000 100000",
+        "5 17",
+    ] {
+        all.push(work("hide_and_seek", pair, move || format!("{pair}\n")));
+    }
+    all.extend([
+        work("carpenters_maze", "1000x1000, 30% walls", || scattered(1000)),
+        work("carpenters_maze", "1000x1000, no walls", || maze(1000, |_, _, _| false)),
+        work("carpenters_maze", "1000x1000, one snake", || {
+            maze(1000, |_, y, x| y % 2 == 0 && y > 0 && x != if y % 4 == 0 { 0 } else { 999 })
+        }),
+        work("carpenters_maze", "3163x3163, 30% walls", || scattered(3163)),
+        work("shortest_path", "random, N=100k M=500k", || {
+            lines("100000 500000 0 1".into(), 500_000, |rng, _| {
+                let (a, b) = (rng.u32(..100_000), rng.u32(..100_000));
+                format!("{a} {b} {}", rng.u32(..=1_000_000_000))
+            })
+        }),
+    ]);
+    let judge_data =
+        Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/judge-data/shortest_path");
+    for case in ["max_dense_zero_00", "spfa_killer_00", "wrong_dijkstra_killer_00"] {
+        let path = judge_data.join(format!("{case}.in"));
+        if path.exists() {
+            all.push(work("shortest_path", case, move || std::fs::read_to_string(&path).unwrap()));
+        } else {
+            println!("{case} is left out: there is no {}", path.display());
+        }
+    }
+    all
+}

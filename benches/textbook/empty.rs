@@ -1,0 +1,3 @@
+//! The cost of a process that does nothing.
+
+fn main() {}

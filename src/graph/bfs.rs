@@ -1,0 +1,98 @@
+//! Breadth-first search: when every move costs 1, a queue meets vertices in order of distance.
+
+use super::{check_edge, check_vertex, Paths};
+use std::collections::VecDeque;
+
+/// Visits the vertices that `sources` reach as `(vertex, hops)`, nearest first.
+///
+/// The search is lazy: it asks for a vertex's `neighbours` only after it has yielded that vertex.
+/// It takes O(n + m) time, and keeps a bit for each vertex and the queue.
+///
+/// # Panics
+/// If a source or a neighbour is outside `0..n`, or if n is 2^31 or more.
+///
+/// ```
+/// use beeline::graph::bfs;
+///
+/// let moves = |x| [(x + 1) % 100, x * 2 % 100];
+/// assert_eq!(bfs(100, [1], moves).find(|&(x, _)| x == 10), Some((10, 4)));
+/// assert_eq!(bfs(100, [1], moves).paths().route(10), Some(vec![1, 2, 4, 5, 10]));
+/// ```
+pub fn bfs<F, I>(n: usize, sources: impl IntoIterator<Item = usize>, neighbours: F) -> Bfs<F>
+where
+    F: FnMut(usize) -> I,
+    I: IntoIterator<Item = usize>,
+{
+    assert!(n < 1 << 31, "a search has fewer than 2^31 vertices");
+    let mut search = Bfs {
+        n,
+        neighbours,
+        sources: sources.into_iter().collect(),
+        seen: vec![0; n / 64 + 1],
+        queue: VecDeque::new(),
+        last: None,
+    };
+    for index in 0..search.sources.len() {
+        check_vertex(search.sources[index], n);
+        search.discover(search.sources[index], 0);
+    }
+    search
+}
+
+/// The iterator that [`bfs`] makes.
+pub struct Bfs<F> {
+    n: usize,
+    neighbours: F,
+    sources: Vec<usize>,
+    seen: Vec<u64>,
+    queue: VecDeque<(u32, u32)>,
+    /// The visit last yielded, whose neighbours are still to be asked for.
+    last: Option<(usize, usize)>,
+}
+
+impl<F: FnMut(usize) -> I, I: IntoIterator<Item = usize>> Bfs<F> {
+    /// Runs the whole search, from its sources even if some visits were taken, and keeps
+    /// distances and routes: 12 bytes a vertex.
+    pub fn paths(self) -> Paths {
+        let mut paths = Paths::unreached(self.n);
+        let mut neighbours = self.neighbours;
+        let mut queue: VecDeque<usize> = self.sources.into();
+        queue.retain(|&source| paths.add_source(source));
+        while let Some(from) = queue.pop_front() {
+            for to in neighbours(from) {
+                check_edge(from, to, self.n);
+                if paths.lengths[from] + 1 < paths.lengths[to] {
+                    paths.lengths[to] = paths.lengths[from] + 1;
+                    paths.parents[to] = from as u32;
+                    queue.push_back(to);
+                }
+            }
+        }
+        paths
+    }
+
+    #[inline]
+    fn discover(&mut self, vertex: usize, hops: usize) {
+        let (word, bit) = (&mut self.seen[vertex / 64], 1 << (vertex % 64));
+        if *word & bit == 0 {
+            *word |= bit;
+            self.queue.push_back((vertex as u32, hops as u32));
+        }
+    }
+}
+
+impl<F: FnMut(usize) -> I, I: IntoIterator<Item = usize>> Iterator for Bfs<F> {
+    type Item = (usize, usize);
+
+    #[inline]
+    fn next(&mut self) -> Option<(usize, usize)> {
+        if let Some((from, hops)) = self.last {
+            (self.neighbours)(from).into_iter().for_each(|to| {
+                check_edge(from, to, self.n);
+                self.discover(to, hops + 1);
+            });
+        }
+        self.last = self.queue.pop_front().map(|(vertex, hops)| (vertex as usize, hops as usize));
+        self.last
+    }
+}

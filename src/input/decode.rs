@@ -1,0 +1,73 @@
+//! Turns bytes into plain text a chunk at a time, however an editor or a shell saved them.
+
+use std::io::{ErrorKind, Read};
+
+/// More than a pipe holds, so that only a file fills it.
+const CHUNK: usize = 66_000;
+
+pub struct Decoder<R> {
+    reader: R,
+    bytes: Vec<u8>,
+    /// Bytes at the front of `bytes` that are the start of a character.
+    held: usize,
+    /// The first two bytes of the input, which tell its encoding.
+    mark: Vec<u8>,
+    /// Whether the last read filled the buffer. Then the next is sure not to wait for a person.
+    pub filled: bool,
+}
+
+impl<R: Read> Decoder<R> {
+    pub fn new(reader: R) -> Self {
+        Decoder { reader, bytes: vec![0; CHUNK], held: 0, mark: Vec::new(), filled: false }
+    }
+
+    /// Reads once and appends to `text`. Returns false at the end of the input.
+    pub fn read_into(&mut self, text: &mut String) -> bool {
+        let count = match self.reader.read(&mut self.bytes[self.held..]) {
+            Ok(count) => count,
+            Err(error) if error.kind() == ErrorKind::Interrupted => return true,
+            Err(error) => crate::output::refuse(format_args!("cannot read the input: {error}")),
+        };
+        let end = self.held + count;
+        let bytes = &self.bytes[..end];
+        self.filled = end == CHUNK;
+        let missing = 2 - self.mark.len();
+        self.mark.extend(bytes[self.held..].iter().take(missing));
+
+        let mut used = end;
+        if let [0xFF, 0xFE] | [0xFE, 0xFF] = self.mark[..] {
+            let high = usize::from(self.mark[0] == 0xFF);
+            let mut units: Vec<u16> = bytes
+                .chunks_exact(2)
+                .map(|unit| u16::from_be_bytes([unit[high], unit[1 - high]]))
+                .collect();
+            if count > 0 && matches!(units.last(), Some(0xD800..=0xDBFF)) {
+                units.pop();
+            }
+            used = 2 * units.len();
+            push_plain(text, &String::from_utf16_lossy(&units));
+        } else if bytes.is_ascii() {
+            text.push_str(std::str::from_utf8(bytes).unwrap_or_default());
+        } else {
+            // The next read may complete the last character.
+            let mut tail = (end.saturating_sub(3)..end).rev().take_while(|&at| bytes[at] > 127);
+            used = tail.find(|&at| count > 0 && bytes[at] >= 0xC0).unwrap_or(end);
+            push_plain(text, &String::from_utf8_lossy(&bytes[..used]));
+        }
+        self.bytes.copy_within(used..end, 0);
+        self.held = end - used;
+        count > 0
+    }
+}
+
+/// Undoes what pasting from a statement brings along.
+fn push_plain(text: &mut String, pasted: &str) {
+    for c in pasted.chars() {
+        match c {
+            '\u{FEFF}' | '\u{200B}' => {}
+            '\u{2212}' => text.push('-'),
+            _ if c.is_whitespace() && !c.is_ascii() => text.push(' '),
+            _ => text.push(c),
+        }
+    }
+}
