@@ -12,12 +12,10 @@ use beeline::input::{int, Input};
 use beeline::output::answer;
 use proconio::input;
 
-// A cell is three flags below its distance from the start. A border of zeros surrounds the maze:
-// no search enters it, so no move needs a test for the edge.
+// A cell holds twice its distance from the start, plus 1 if it is open.
 const OPEN: u32 = 1;
-const UNSEEN_FROM_START: u32 = 2;
-const UNSEEN_FROM_GOAL: u32 = 4;
-const FLAG_BITS: u32 = 3;
+const FAR: u32 = 1 << 30;
+const UNSEEN_WALL: u32 = 2 * FAR;
 
 struct Maze {
     cells: Vec<u32>,
@@ -41,58 +39,64 @@ fn read(input: &mut Input) -> Maze {
         n: with int("N", 1..=MAX_CELLS),
         m: with int("M", 1..=MAX_CELLS / n),
     }
-    let stride = m + 1;
-    let mut cells = vec![0; (n + 2) * stride];
+    // With walls all around, no move needs a test for the edge. Breaking one leads nowhere new.
+    let stride = m + 2;
     let mut walls = vec![0; m];
-    for row in cells.chunks_exact_mut(stride).skip(1).take(n) {
+    let mut cells = Vec::with_capacity((n + 2) * stride);
+    for row in 1..=n {
         input.digits("cell", 1, &mut walls);
-        for (cell, &wall) in row.iter_mut().zip(&walls) {
-            *cell = UNSEEN_FROM_START | UNSEEN_FROM_GOAL | u32::from(wall == 0);
-        }
+        cells.resize(row * stride + 1, UNSEEN_WALL);
+        cells.extend(walls.iter().map(|&wall| UNSEEN_WALL + u32::from(wall == 0)));
     }
-    let (start, goal) = (n * stride, stride + m - 1);
+    cells.resize((n + 2) * stride, UNSEEN_WALL);
+    let (start, goal) = (n * stride + 1, stride + m);
     cells[start] |= OPEN;
     Maze { cells, stride, start, goal }
 }
 
 fn fewest_moves(mut maze: Maze) -> Option<u32> {
     let (start, goal) = (maze.start, maze.goal);
-    search(&mut maze, start, UNSEEN_FROM_START, |cell, moves| {
-        *cell |= moves << FLAG_BITS;
+    search(&mut maze, start, |cell, moves| {
+        let enter = *cell == UNSEEN_WALL + OPEN;
+        *cell = (*cell).min(2 * moves + (*cell & OPEN));
+        enter
     });
-    // From a goal that is a wall the second search goes nowhere: that wall takes the one break.
-    let mut best = u32::MAX;
-    search(&mut maze, goal, UNSEEN_FROM_GOAL, |cell, moves| {
-        if *cell & UNSEEN_FROM_START == 0 {
-            best = best.min((*cell >> FLAG_BITS) + moves);
-        }
+    // This search closes the cells that it enters. From a goal that is a wall it goes nowhere:
+    // that wall takes the one break.
+    let mut best = FAR;
+    search(&mut maze, goal, |cell, moves| {
+        let enter = *cell & OPEN != 0;
+        best = best.min(*cell / 2 + moves);
+        *cell &= !OPEN;
+        enter
     });
-    (best != u32::MAX).then_some(best)
+    (best < FAR).then_some(best)
 }
 
-/// Breadth-first search, one distance at a time. Calls `visit` once for each cell that it touches.
-fn search(maze: &mut Maze, from: usize, unseen: u32, mut visit: impl FnMut(&mut u32, u32)) {
+/// Breadth-first search, one distance at a time. `touch` is given each cell next to one that was
+/// entered, with the moves to it, and says whether to enter that one too.
+fn search(maze: &mut Maze, from: usize, mut touch: impl FnMut(&mut u32, u32) -> bool) {
     let (cells, stride) = (&mut maze.cells[..], maze.stride);
-    cells[from] &= !unseen;
     let (mut level, mut next) = (vec![from], Vec::new());
-    let (mut count, mut moves) = (1, 0);
+    let mut count = usize::from(touch(&mut cells[from], 0));
+    let mut moves = 0;
     while count > 0 {
+        moves += 1;
         if next.len() < 4 * count {
             next.resize(8 * count, 0);
         }
         let mut found = 0;
         for &at in &level[..count] {
-            visit(&mut cells[at], moves);
+            let around = [at - stride, at - 1, at + 1, at + stride];
+            let entered = around.map(|to| touch(&mut cells[to], moves));
             // Whether a neighbour is new is a coin toss, and a branch on it would be mispredicted.
             // So every neighbour is written down, and only a new one is counted.
-            let leave = if cells[at] & OPEN != 0 { unseen } else { 0 };
-            for to in [at - stride, at - 1, at + 1, at + stride] {
-                next[found] = to;
-                found += usize::from(cells[to] & leave != 0);
-                cells[to] &= !leave;
+            for side in 0..4 {
+                next[found] = around[side];
+                found += usize::from(entered[side]);
             }
         }
         std::mem::swap(&mut level, &mut next);
-        (count, moves) = (found, moves + 1);
+        count = found;
     }
 }

@@ -1,20 +1,19 @@
 //! A*: Dijkstra that takes first the state whose cost so far plus estimated rest is least. If the
 //! estimate never overshoots, no cheaper route can be waiting when a goal is taken.
 
-use super::state_hasher::StateHasher;
+use super::state_numbers::StateNumbers;
 use super::too_long;
-use std::cmp::Reverse;
-use std::collections::hash_map::{Entry, HashMap};
 use std::collections::BinaryHeap;
 use std::convert::TryFrom;
 use std::fmt::Debug;
 use std::hash::Hash;
 
-struct Node<S> {
-    state: S,
+#[derive(Clone, Copy)]
+struct Node {
     cost: u64,
-    estimate: u64,
-    parent: usize,
+    parent: u32,
+    /// Whether its moves are still to be tried at this cost.
+    waiting: bool,
 }
 
 /// Finds a cheapest route from `start` to a goal, as its cost and its states, both ends included.
@@ -45,48 +44,53 @@ where
     S: Clone + Eq + Hash + Debug,
     I: IntoIterator<Item = (S, i64)>,
 {
-    let mut indices = HashMap::with_hasher(StateHasher::random());
-    indices.insert(start.clone(), 0);
-    let mut nodes = vec![Node { state: start, cost: 0, estimate: 0, parent: 0 }];
-    // Among equal totals the greatest cost so far goes first: it is the nearest to a goal.
-    let mut heap = BinaryHeap::from([(Reverse(0), 0, 0)]);
+    let mut seen = StateNumbers::new();
+    seen.number(start);
+    let mut nodes = vec![Node { cost: 0, parent: 0, waiting: true }];
+    let mut heap = BinaryHeap::new();
+    // States that tie with the one being taken need no heap, and the newest is nearest to a goal.
+    let mut tied = vec![rank(0, 0)];
 
-    while let Some((_, cost, from)) = heap.pop() {
-        if cost > nodes[from].cost {
+    while let Some(entry) = tied.pop().or_else(|| heap.pop()) {
+        let (total, from) = (!(entry >> 64) as u64, entry as usize);
+        if !std::mem::take(&mut nodes[from].waiting) {
             continue; // A cheaper way was found after this entry was pushed.
         }
-        let exact = i64::try_from(cost).unwrap_or_else(|_| too_long());
-        if is_goal(&nodes[from].state) {
-            return Some((exact, route(&nodes, from)));
+        let cost = i64::try_from(nodes[from].cost).unwrap_or_else(|_| too_long());
+        if is_goal(&seen.states[from]) {
+            return Some((cost, route(&seen.states, &nodes, from)));
         }
-        for (state, step) in moves(&nodes[from].state) {
-            let here = &nodes[from].state;
+        for (state, step) in moves(&seen.states[from]) {
+            let here = &seen.states[from];
             assert!(step >= 0, "edge {:?} -> {:?} has the negative weight {}", here, state, step);
-            let cost = cost + step as u64;
-            let to = match indices.entry(state) {
-                Entry::Occupied(known) if cost >= nodes[*known.get()].cost => continue,
-                Entry::Occupied(known) => *known.get(),
-                Entry::Vacant(new) => {
-                    let state = new.key().clone();
-                    // A negative estimate would let a goal jump the queue.
-                    let estimate = estimate(&state).max(0) as u64;
-                    nodes.push(Node { state, cost, estimate, parent: from });
-                    *new.insert(nodes.len() - 1)
-                }
-            };
-            nodes[to].cost = cost;
-            nodes[to].parent = from;
-            heap.push((Reverse(cost.saturating_add(nodes[to].estimate)), cost, to));
+            let node = Node { cost: cost as u64 + step as u64, parent: from as u32, waiting: true };
+            let to = seen.number(state);
+            match nodes.get_mut(to) {
+                Some(known) if known.cost <= node.cost => continue,
+                Some(known) => *known = node,
+                None => nodes.push(node),
+            }
+            // A negative estimate would let a goal jump the queue.
+            match node.cost.saturating_add(estimate(&seen.states[to]).max(0) as u64) {
+                next if next == total => tied.push(rank(next, to)),
+                next => heap.push(rank(next, to)),
+            }
         }
     }
     None
 }
 
-fn route<S: Clone>(nodes: &[Node<S>], mut at: usize) -> Vec<S> {
-    let mut route = vec![nodes[at].state.clone()];
+/// One number for the heap, which is greatest for the least total and then for the newest node.
+#[inline]
+fn rank(total: u64, node: usize) -> u128 {
+    u128::from(!total) << 64 | node as u128
+}
+
+fn route<S: Clone>(states: &[S], nodes: &[Node], mut at: usize) -> Vec<S> {
+    let mut route = vec![states[at].clone()];
     while at != 0 {
-        at = nodes[at].parent;
-        route.push(nodes[at].state.clone());
+        at = nodes[at].parent as usize;
+        route.push(states[at].clone());
     }
     route.reverse();
     route

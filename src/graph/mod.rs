@@ -25,7 +25,7 @@ mod min_plus;
 mod paths;
 mod radix_heap;
 mod route_tree;
-mod state_hasher;
+mod state_numbers;
 
 pub use self::astar::astar;
 pub use self::bellman_ford::bellman_ford;
