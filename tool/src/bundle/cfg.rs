@@ -1,0 +1,67 @@
+//! `cfg` conditions. Features and `test` are known now; the platform is known only to the judge.
+
+use super::syntax::{Names, Tokens};
+use proc_macro2::TokenStream;
+use std::fmt;
+
+#[derive(Clone, PartialEq)]
+pub enum Condition {
+    Known(bool),
+    Open(String),
+}
+
+impl Condition {
+    pub fn of(tokens: &Tokens, features: &Names) -> Condition {
+        let word = tokens.word(0).unwrap_or_default();
+        let operands = tokens.group(1).map(|group| Tokens::new(group.stream()).split_at_commas());
+        let operands = operands
+            .map(|all| all.iter().map(|it| Condition::of(it, features)).collect::<Vec<_>>());
+        match (word.as_str(), operands, tokens.string(2)) {
+            ("test" | "doc" | "docsrs" | "doctest" | "false", None, None) => {
+                Condition::Known(false)
+            }
+            ("true", None, None) => Condition::Known(true),
+            ("feature", None, Some(feature)) => Condition::Known(features.contains(&feature)),
+            ("not", Some(operands), _) if operands.len() == 1 => operands[0].negated(),
+            ("all" | "any", Some(mut operands), _) => {
+                let neutral = word == "all";
+                operands.retain(|operand| *operand != Condition::Known(neutral));
+                let texts: Vec<String> = operands.iter().map(Condition::to_string).collect();
+                match &operands[..] {
+                    [] => Condition::Known(neutral),
+                    _ if operands.contains(&Condition::Known(!neutral)) => {
+                        Condition::Known(!neutral)
+                    }
+                    [only] if !texts[0].contains('$') => only.clone(),
+                    _ => Condition::Open(format!("{word}({})", texts.join(", "))),
+                }
+            }
+            _ => Condition::Open(TokenStream::from_iter(tokens.0.iter().cloned()).to_string()),
+        }
+    }
+
+    pub fn negated(&self) -> Condition {
+        match self {
+            Condition::Known(value) => Condition::Known(!value),
+            Condition::Open(text) => Condition::Open(format!("not({text})")),
+        }
+    }
+}
+
+impl fmt::Display for Condition {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(match self {
+            Condition::Known(true) => "all()",
+            Condition::Known(false) => "any()",
+            Condition::Open(text) => text,
+        })
+    }
+}
+
+/// Whether an attribute's contents are a `cfg` that can never hold. Features are resolved by now.
+pub fn never_holds(attribute: TokenStream) -> bool {
+    let tokens = Tokens::new(attribute);
+    let condition =
+        tokens.group(1).filter(|_| tokens.is(0, "cfg")).map(|group| Tokens::new(group.stream()));
+    condition.is_some_and(|it| Condition::of(&it, &Names::new()) == Condition::Known(false))
+}

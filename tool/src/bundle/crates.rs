@@ -1,0 +1,185 @@
+//! The crates that a solution can use, as Cargo resolved them.
+
+use crate::package::{self, Package};
+use anyhow::{Context, Result, ensure};
+use cargo_metadata::{DependencyKind, Edition, Metadata, MetadataCommand, PackageId, Target};
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::PathBuf;
+
+#[derive(Clone)]
+pub struct Crate {
+    pub package: cargo_metadata::Package,
+    /// The name in `use` paths, unless a dependent renames it.
+    pub name: String,
+    pub root_file: PathBuf,
+    pub edition: Edition,
+    pub features: BTreeSet<String>,
+    pub is_proc_macro: bool,
+    /// What this crate calls each of its dependencies, and their places in the list.
+    pub dependencies: BTreeMap<String, usize>,
+}
+
+pub struct Resolution {
+    metadata: Metadata,
+    own: PackageId,
+    /// By "name vVERSION".
+    features: BTreeMap<String, BTreeSet<String>>,
+}
+
+impl Resolution {
+    pub fn of(package: &Package) -> Result<Resolution> {
+        let version = package::rustc().arg("-vV").output().context("cannot run rustc")?;
+        let version = String::from_utf8_lossy(&version.stdout);
+        let host = version
+            .lines()
+            .find_map(|line| line.strip_prefix("host: "))
+            .context("rustc names no host")?;
+        // Resolving for every platform makes Cargo download for every platform, so that is done
+        // only where it can matter.
+        let resolution = Resolution::for_platform(package, Some(host))?;
+        let in_use = resolution
+            .metadata
+            .packages
+            .iter()
+            .filter(|it| resolution.features.contains_key(&label(it)));
+        let mut declared = in_use.flat_map(|it| &it.dependencies);
+        if declared.any(|it| it.target.is_some() && it.kind == DependencyKind::Normal) {
+            return Resolution::for_platform(package, None);
+        }
+        Ok(resolution)
+    }
+
+    fn for_platform(package: &Package, platform: Option<&str>) -> Result<Resolution> {
+        let filter = platform.map(|platform| format!("--filter-platform={platform}"));
+        let metadata = MetadataCommand::new()
+            .current_dir(&package.root)
+            .other_options(Vec::from_iter(filter))
+            .exec()?;
+        // The metadata's features include those that only tests or other members turn on.
+        let mut tree = package.cargo_command();
+        tree.args(["tree", "--color=never", "--edges=normal", "--prefix=none", "--format={f}|{p}"]);
+        tree.args(["--target", platform.unwrap_or("all"), "--package", &package.cargo.id.repr]);
+        let tree = tree.output()?;
+        ensure!(
+            tree.status.success(),
+            "cargo tree failed:\n{}",
+            String::from_utf8_lossy(&tree.stderr)
+        );
+        let mut features = BTreeMap::<String, BTreeSet<String>>::new();
+        for (list, package) in
+            String::from_utf8_lossy(&tree.stdout).lines().filter_map(|line| line.split_once('|'))
+        {
+            let label = package.split(' ').take(2).collect::<Vec<_>>().join(" ");
+            features.entry(label).or_default().extend(list.split(',').map(String::from));
+        }
+        Ok(Resolution { metadata, own: package.cargo.id.clone(), features })
+    }
+
+    /// The solution, and after it all that it depends on.
+    pub fn crates(&self, solution: &Target) -> Result<Vec<Crate>> {
+        let resolve = self.metadata.resolve.as_ref().context("Cargo resolved no dependencies")?;
+        let mut crates = vec![self.describe(&self.own, solution)];
+        crates[0].features.extend(solution.required_features.iter().cloned());
+        let mut next = 0;
+        while let Some(id) = crates.get(next).map(|it| it.package.id.clone()) {
+            let declared = resolve[&id].deps.iter().filter(|dependency| {
+                dependency.dep_kinds.iter().any(|it| it.kind == DependencyKind::Normal)
+                    && !crates[next].is_proc_macro
+            });
+            let mut used: Vec<_> = declared.map(|it| (Some(it.name.clone()), &it.pkg)).collect();
+            used.extend((next == 0).then_some((None, &self.own)));
+            for (alias, id) in used {
+                let Some(library) = self.metadata[id].targets.iter().find(|it| is_library(it))
+                else {
+                    continue;
+                };
+                let known = crates.iter().skip(1).position(|it| it.package.id == *id);
+                let index = known.map_or(crates.len(), |position| position + 1);
+                if known.is_none() {
+                    crates.push(self.describe(id, library));
+                }
+                let alias = alias.unwrap_or(crates[index].name.clone());
+                crates[next].dependencies.insert(alias, index);
+            }
+            next += 1;
+        }
+        let required = crates[0].features.clone();
+        crates
+            .iter_mut()
+            .filter(|it| it.package.id == self.own)
+            .for_each(|it| it.features = required.clone());
+        Ok(crates)
+    }
+
+    fn describe(&self, id: &PackageId, target: &Target) -> Crate {
+        let package = self.metadata[id].clone();
+        Crate {
+            name: target.name.replace('-', "_"),
+            root_file: target.src_path.clone().into(),
+            edition: target.edition,
+            features: self.features.get(&label(&package)).cloned().unwrap_or_default(),
+            is_proc_macro: target.is_proc_macro(),
+            dependencies: BTreeMap::new(),
+            package,
+        }
+    }
+}
+
+fn label(package: &cargo_metadata::Package) -> String {
+    format!("{} v{}", package.name, package.version)
+}
+
+fn is_library(target: &Target) -> bool {
+    target.is_lib() || target.is_rlib() || target.is_dylib() || target.is_proc_macro()
+}
+
+impl Crate {
+    pub fn has_build_script(&self) -> bool {
+        self.package.targets.iter().any(Target::is_custom_build)
+    }
+
+    /// One line with the name, version, licence and copyright, as far as the crate states them.
+    pub fn notice(&self) -> String {
+        let package = &self.package;
+        let folder = package.manifest_path.with_file_name("");
+        let mut files: Vec<PathBuf> =
+            std::fs::read_dir(folder).into_iter().flatten().flatten().map(|it| it.path()).collect();
+        files.retain(|file| {
+            let name = file.file_name().unwrap_or_default().to_string_lossy().to_uppercase();
+            ["LICEN", "COPYRIGHT", "COPYING"].iter().any(|start| name.starts_with(start))
+        });
+        files.sort();
+        files.push(self.root_file.clone());
+        let mut holders = Vec::new();
+        for text in files.iter().filter_map(|file| crate::user_files::read_text(file).ok()) {
+            for line in text
+                .lines()
+                .map(|line| line.trim_start_matches([' ', '\t', '/', '!', '*']).trim_end())
+            {
+                // A licence's own text has the word too, in sentences and in blank forms.
+                let rest =
+                    line.strip_prefix("Copyright ").filter(|rest| !rest.contains(['[', '{']));
+                let is_claim = rest.is_some_and(|rest| {
+                    !rest.starts_with(char::is_lowercase) && !rest.starts_with("License")
+                });
+                if is_claim && !holders.contains(&line.to_owned()) {
+                    holders.push(line.to_owned());
+                }
+            }
+        }
+        if holders.is_empty() && !package.authors.is_empty() {
+            holders.push(format!("Copyright {}", package.authors.join(", ")));
+        }
+        let licence = package.license.clone().or(package
+            .license_file
+            .as_ref()
+            .and_then(|it| it.file_name())
+            .map(|it| format!("see its {it}")));
+        let mut parts = vec![
+            format!("{} {}", package.name, package.version),
+            format!("licence: {}", licence.as_deref().unwrap_or("not stated")),
+        ];
+        parts.extend(holders);
+        format!("// {}\n", parts.join("; ").replace(char::is_control, " "))
+    }
+}

@@ -1,0 +1,314 @@
+//! Makes one text of a crate's files: modules and includes are put in, features are resolved.
+//!
+//! What cannot be put in is left as it stands. If it turns out to be needed, `refusals` says so.
+
+use super::cfg::Condition;
+use super::crates::Crate;
+use super::syntax::{Edits, Tokens, lex, words};
+use crate::package::shown;
+use anyhow::{Context, Result, ensure};
+use proc_macro2::{Delimiter, Group, Literal, TokenStream, TokenTree};
+use std::path::{Path, PathBuf};
+
+const MAX_NESTING: usize = 64;
+
+/// `verbatim` leaves alone every condition that means the same on the judge.
+pub fn expand(source: &Crate, verbatim: bool) -> Result<String> {
+    let folder = source.root_file.with_file_name("");
+    Expander { source, verbatim }.file(&source.root_file, &folder, 0)
+}
+
+struct Expander<'a> {
+    source: &'a Crate,
+    verbatim: bool,
+}
+
+#[derive(Clone)]
+struct Place<'a> {
+    file: &'a Path,
+    text: &'a str,
+    /// Where `mod x;` looks.
+    modules: PathBuf,
+    /// Where `#[path]` starts from.
+    paths: PathBuf,
+    nesting: usize,
+}
+
+/// What the attributes before an item say.
+#[derive(Default)]
+struct Pending {
+    start: Option<usize>,
+    disabled: bool,
+    /// A module's possible files, each with its condition.
+    paths: Vec<(Condition, String)>,
+    /// The other attributes and the visibility, to repeat for each file.
+    prefix: String,
+}
+
+impl Expander<'_> {
+    fn file(&self, file: &Path, modules: &Path, nesting: usize) -> Result<String> {
+        ensure!(nesting < MAX_NESTING, "{} includes itself", shown(file));
+        // rustc makes the same two changes before it reads a file.
+        let text = crate::user_files::read_text(file)?.replace("\r\n", "\n");
+        let has_shebang =
+            text.strip_prefix("#!").is_some_and(|rest| !rest.trim_start().starts_with('['));
+        let text = if has_shebang { &text[text.find('\n').unwrap_or(text.len())..] } else { &text };
+        let place =
+            Place { file, text, modules: modules.into(), paths: file.with_file_name(""), nesting };
+        let mut edits = Edits::default();
+        self.group(lex(text).with_context(|| shown(file))?, true, &place, &mut edits)?;
+        Ok(edits.apply(text))
+    }
+
+    fn group(
+        &self,
+        stream: TokenStream,
+        holds_items: bool,
+        place: &Place,
+        edits: &mut Edits,
+    ) -> Result<()> {
+        let tokens = Tokens::new(stream);
+        let (mut at, mut pending) = (0, Pending::default());
+        while at < tokens.0.len() {
+            let start = *pending.start.get_or_insert(at);
+            if let Some((brackets, last)) = tokens.attribute(at) {
+                let (range, inner) = (tokens.range(at, last), tokens.is(at + 1, "!"));
+                let resolved = self.attribute(
+                    &Tokens::new(brackets.stream()),
+                    Condition::Known(true),
+                    &mut pending,
+                );
+                let text: String = resolved
+                    .iter()
+                    .map(|it| format!("#{}[{it}]", if inner { "!" } else { "" }))
+                    .collect();
+                let words = words(brackets.stream());
+                let is_conditional = words.contains("cfg") || words.contains("cfg_attr");
+                let must_resolve = is_conditional && (!self.verbatim || words.contains("feature"));
+                let is_path = words.contains("path") && !pending.paths.is_empty();
+                if is_path {
+                    edits.replace(range, "");
+                } else if must_resolve {
+                    edits.replace(range, &text);
+                } else {
+                    self.group(brackets.stream(), false, place, edits)?;
+                }
+                pending.prefix += if is_path { "" } else { &text };
+                pending = if inner { Pending::default() } else { pending };
+                at = last + 1;
+                continue;
+            }
+            if tokens.is(at, "pub") {
+                let last = at
+                    + usize::from(
+                        tokens.group_in(at + 1, Delimiter::Parenthesis).is_some()
+                            && tokens.is(at + 2, "mod"),
+                    );
+                pending.prefix += &format!("{} ", &place.text[tokens.range(at, last)]);
+                at = last + 1;
+                continue;
+            }
+            let pending = std::mem::take(&mut pending);
+            at += if let Some(name) = tokens.word(at + 1).filter(|_| tokens.is(at, "mod")) {
+                self.module(&tokens, (start, at), &name, pending, place, edits)?;
+                3
+            } else if let Some(group) = tokens.group(at) {
+                self.group(group.stream(), group.delimiter() == Delimiter::Brace, place, edits)?;
+                1
+            } else if pending.disabled {
+                1
+            } else {
+                self.builtin(&tokens, at, holds_items, place, edits)?
+            };
+        }
+        Ok(())
+    }
+
+    /// The attributes that this one comes to, given that `outer` holds.
+    fn attribute(&self, tokens: &Tokens, outer: Condition, pending: &mut Pending) -> Vec<String> {
+        let parts =
+            tokens.group(1).map_or(Vec::new(), |it| Tokens::new(it.stream()).split_at_commas());
+        let condition = parts.first().map(|first| Condition::of(first, &self.source.features));
+        match (tokens.word(0).unwrap_or_default().as_str(), condition) {
+            ("cfg", Some(Condition::Known(true))) | ("cfg_attr", Some(Condition::Known(false))) => {
+                Vec::new()
+            }
+            ("cfg", Some(condition)) if parts.len() == 1 => {
+                pending.disabled |=
+                    condition == Condition::Known(false) && outer == Condition::Known(true);
+                vec![format!("cfg({condition})")]
+            }
+            ("cfg_attr", Some(condition)) => {
+                let both = if outer == Condition::Known(true) {
+                    condition.clone()
+                } else {
+                    Condition::Open(format!("all({outer}, {condition})"))
+                };
+                let all =
+                    parts[1..].iter().flat_map(|part| self.attribute(part, both.clone(), pending));
+                match condition {
+                    Condition::Open(_) => vec![format!(
+                        "cfg_attr({condition}, {})",
+                        all.collect::<Vec<_>>().join(", ")
+                    )],
+                    Condition::Known(_) => all.collect(),
+                }
+            }
+            (word, _) => {
+                pending
+                    .paths
+                    .extend(tokens.string(2).filter(|_| word == "path").map(|path| (outer, path)));
+                vec![TokenStream::from_iter(tokens.0.iter().cloned()).to_string()]
+            }
+        }
+    }
+
+    fn module(
+        &self,
+        tokens: &Tokens,
+        (start, at): (usize, usize),
+        name: &str,
+        pending: Pending,
+        place: &Place,
+        edits: &mut Edits,
+    ) -> Result<()> {
+        if pending.disabled {
+            return Ok(());
+        }
+        if let Some(body) = tokens.group(at + 2) {
+            let folder = pending
+                .paths
+                .first()
+                .map_or(place.modules.join(name), |it| place.paths.join(&it.1));
+            return self.group(
+                body.stream(),
+                true,
+                &Place { modules: folder.clone(), paths: folder, ..place.clone() },
+                edits,
+            );
+        }
+        if !tokens.is(at + 2, ";") {
+            return Ok(());
+        }
+        let body = |path: Option<&String>| -> Result<Option<String>> {
+            let folder = place.modules.join(name);
+            let (file, folder) = match path.map(|path| place.paths.join(path)) {
+                Some(file) => (file.clone(), file.with_file_name("")),
+                None if folder.join("mod.rs").is_file() => (folder.join("mod.rs"), folder),
+                None => (folder.with_extension("rs"), folder),
+            };
+            let text =
+                file.is_file().then(|| self.file(&file, &folder, place.nesting + 1)).transpose()?;
+            Ok(text.map(|text| format!(" {{\n{}\n}}", text.trim_end())))
+        };
+        if pending.paths.first().is_none_or(|first| first.0 == Condition::Known(true)) {
+            if let Some(body) = body(pending.paths.first().map(|first| &first.1))? {
+                edits.replace(tokens.range(at + 2, at + 2), body);
+            }
+            return Ok(());
+        }
+        // The file depends on the platform, so each is put in under its own condition.
+        let (mut versions, mut earlier) = (String::new(), String::new());
+        let choices = pending.paths.iter().map(|(condition, path)| (condition, Some(path)));
+        for (condition, path) in choices.chain([(&Condition::Known(true), None)]) {
+            if let Some(body) = body(path)? {
+                versions += &format!(
+                    "#[cfg(all({earlier}{condition}))]\n{}mod {}{body}\n",
+                    pending.prefix,
+                    tokens.0[at + 1]
+                );
+            }
+            earlier += &format!("{}, ", condition.negated());
+        }
+        edits.replace_all(tokens.range(start, at + 2), versions);
+        Ok(())
+    }
+
+    /// Resolves a call of `cfg!`, `env!` or the `include!` family. Returns the tokens to skip.
+    fn builtin(
+        &self,
+        tokens: &Tokens,
+        at: usize,
+        holds_items: bool,
+        place: &Place,
+        edits: &mut Edits,
+    ) -> Result<usize> {
+        let Some((name, arguments)) = tokens.call(at) else { return Ok(1) };
+        let is_std = tokens.was(at, 3, "std") || tokens.was(at, 3, "core");
+        let first = match tokens.was(at, 2, "::") {
+            true if is_std => at - 3 - 2 * usize::from(tokens.was(at, 5, "::")),
+            true => return Ok(1),
+            false => at,
+        };
+        let file = || {
+            self.constant(arguments, true)
+                .map(|path| place.file.with_file_name("").join(path))
+                .filter(|it| it.is_file())
+        };
+        let mut last = at + 2;
+        let text = match (name.as_str(), name.starts_with("include").then(file).flatten()) {
+            ("cfg", _) if !self.verbatim || words(arguments.stream()).contains("feature") => {
+                match &Tokens::new(arguments.stream()).split_at_commas()[..] {
+                    [only] => Some(format!("cfg!({})", Condition::of(only, &self.source.features))),
+                    _ => None,
+                }
+            }
+            ("env", _) => {
+                self.variable(arguments, false).map(|value| Literal::string(&value).to_string())
+            }
+            ("option_env", _) => self
+                .variable(arguments, false)
+                .map(|value| format!("Some({})", Literal::string(&value))),
+            ("include_str", Some(file)) => {
+                let text = std::fs::read_to_string(&file).with_context(|| shown(&file))?;
+                Some(Literal::string(&text).to_string())
+            }
+            ("include_bytes", Some(file)) => {
+                Some(Literal::byte_string(&std::fs::read(file)?).to_string())
+            }
+            ("include", Some(file)) => {
+                let text = self.file(&file, &file.with_file_name(""), place.nesting + 1)?;
+                let starts_statement =
+                    first == 0 || tokens.was(first, 1, ";") || tokens.group(first - 1).is_some();
+                if holds_items && starts_statement && syn::parse_file(&text).is_ok() {
+                    last += usize::from(tokens.is(last + 1, ";"));
+                    Some(text + "\n")
+                } else if Tokens::new(lex(&text)?).0.len() == 1 {
+                    Some(text + "\n")
+                } else {
+                    Some(format!("({text}\n)"))
+                }
+            }
+            _ => None,
+        };
+        let Some(text) = text else { return Ok(1) };
+        edits.replace(tokens.range(first, last), text);
+        Ok(last + 1 - at)
+    }
+
+    /// The value of a string made of literals, `concat!` and `env!`.
+    fn constant(&self, arguments: &Group, is_path: bool) -> Option<String> {
+        let part = |part: &Tokens| match (part.call(0), &part.0[..]) {
+            (Some((name, inner)), _) if name == "concat" => self.constant(inner, is_path),
+            (Some((name, inner)), _) if name == "env" => self.variable(inner, is_path),
+            (_, [TokenTree::Literal(_)]) => part.string(0),
+            _ => None,
+        };
+        Tokens::new(arguments.stream()).split_at_commas().iter().map(part).collect()
+    }
+
+    /// A variable that Cargo sets. The package's folder may find a file, but never enters a bundle.
+    fn variable(&self, arguments: &Group, is_path: bool) -> Option<String> {
+        let package = &self.source.package;
+        Some(match Tokens::new(arguments.stream()).string(0)?.as_str() {
+            "CARGO_MANIFEST_DIR" if is_path => package.manifest_path.parent()?.to_string(),
+            "CARGO_PKG_NAME" => package.name.to_string(),
+            "CARGO_PKG_VERSION" => package.version.to_string(),
+            "CARGO_PKG_VERSION_MAJOR" => package.version.major.to_string(),
+            "CARGO_PKG_VERSION_MINOR" => package.version.minor.to_string(),
+            "CARGO_PKG_VERSION_PATCH" => package.version.patch.to_string(),
+            "CARGO_CRATE_NAME" => self.source.name.clone(),
+            _ => return None,
+        })
+    }
+}

@@ -1,0 +1,98 @@
+//! Keeps each crate's macros its own. `#[macro_export]` would put them all in the bundle's root,
+//! so an exported macro is instead given a small module, by which paths can name it.
+
+use super::syntax::{Names, imports};
+use quote::{format_ident, quote};
+use syn::{Attribute, Ident, Item, ItemMacro, parse_quote};
+
+pub fn wrapper_name(macro_name: &str) -> String {
+    format!("__{macro_name}")
+}
+
+fn exported_name(item: &ItemMacro) -> Option<&Ident> {
+    item.ident.as_ref().filter(|_| item.attrs.iter().any(|it| it.path().is_ident("macro_export")))
+}
+
+pub fn each_exported(items: &[Item], visit: &mut impl FnMut(&Ident, &ItemMacro)) {
+    for item in items {
+        match item {
+            Item::Macro(it) => exported_name(it).into_iter().for_each(|name| visit(name, it)),
+            Item::Mod(it) => it.content.iter().for_each(|content| each_exported(&content.1, visit)),
+            _ => {}
+        }
+    }
+}
+
+struct Export {
+    conditions: Vec<Attribute>,
+    wrapper: Ident,
+    name: Ident,
+}
+
+/// `all_exported` has the exported macros of every crate in the bundle.
+pub fn localise(file: &mut syn::File, all_exported: &Names) {
+    for Export { conditions, wrapper, name } in wrap(&mut file.items, all_exported) {
+        file.items.push(parse_quote!(#(#conditions)* pub(crate) use self::#wrapper::#name;));
+    }
+}
+
+/// Returns the wrappers that can now be named in this module.
+fn wrap(items: &mut Vec<Item>, all_exported: &Names) -> Vec<Export> {
+    let (mut exports, mut links) = (Vec::new(), Vec::new());
+    for item in items.iter_mut() {
+        match item {
+            Item::Macro(definition) => {
+                let Some(name) = exported_name(definition).cloned() else { continue };
+                let conditions = conditions(&definition.attrs);
+                let wrapper = format_ident!("{}", wrapper_name(&super::syntax::name(&name)));
+                definition.attrs.clear();
+                *item = parse_quote! {
+                    #(#conditions)* #[macro_use]
+                    pub(crate) mod #wrapper { #definition pub(crate) use #name; }
+                };
+                exports.push(Export { conditions, wrapper, name });
+            }
+            Item::Mod(module) => {
+                let inner = module
+                    .content
+                    .iter_mut()
+                    .flat_map(|content| wrap(&mut content.1, all_exported));
+                for mut export in inner {
+                    export.conditions.extend(conditions(&module.attrs));
+                    let (conditions, child, wrapper) =
+                        (&export.conditions, &module.ident, &export.wrapper);
+                    links
+                        .push(parse_quote!(#(#conditions)* pub(crate) use self::#child::#wrapper;));
+                    exports.push(export);
+                }
+            }
+            // A macro that is not exported cannot be passed on as `pub`.
+            Item::Use(line) if matches!(line.vis, syn::Visibility::Public(_)) => {
+                if imports(&line.tree)
+                    .iter()
+                    .any(|it| it.path.last().is_some_and(|last| all_exported.contains(last)))
+                {
+                    line.vis = parse_quote!(pub(crate));
+                }
+            }
+            _ => {}
+        }
+    }
+    items.extend(links);
+    exports
+}
+
+fn conditions(attributes: &[Attribute]) -> Vec<Attribute> {
+    let conditions = attributes.iter().filter(|it| it.path().is_ident("cfg"));
+    conditions.map(|it| Attribute { style: syn::AttrStyle::Outer, ..it.clone() }).collect()
+}
+
+/// A macro of the solution's, such as its own `println!`, is in scope in all code below it.
+/// These definitions give such names back their standard meaning.
+pub fn shields<'a>(names: impl Iterator<Item = &'a String>) -> Vec<Item> {
+    let shield = |text: &String| {
+        let ident: Ident = syn::parse_str(text).ok()?;
+        syn::parse2(quote!(macro_rules! #ident { ($($t:tt)*) => { ::std::#ident!($($t)*) }; })).ok()
+    };
+    names.filter_map(shield).collect()
+}

@@ -1,0 +1,206 @@
+//! Looking at tokens, and changing source text at their places so that the rest stays as written.
+
+use anyhow::Result;
+use proc_macro2::{Delimiter, Group, Spacing, TokenStream, TokenTree};
+use std::collections::BTreeSet;
+use std::ops::Range;
+use syn::UseTree;
+
+pub type Names = BTreeSet<String>;
+
+/// The tokens of one group. Every question about a place outside it is answered with no.
+pub struct Tokens(pub Vec<TokenTree>);
+
+impl Tokens {
+    pub fn new(stream: TokenStream) -> Tokens {
+        Tokens(stream.into_iter().collect())
+    }
+
+    pub fn word(&self, at: usize) -> Option<String> {
+        match self.0.get(at)? {
+            TokenTree::Ident(ident) => Some(name(ident)),
+            _ => None,
+        }
+    }
+
+    /// Whether the word or the operator `text` starts at `at`.
+    pub fn is(&self, at: usize, text: &str) -> bool {
+        match self.0.get(at) {
+            Some(TokenTree::Ident(ident)) => ident == text,
+            Some(TokenTree::Punct(punct)) => {
+                text.strip_prefix(punct.as_char()).is_some_and(|rest| {
+                    rest.is_empty() || punct.spacing() == Spacing::Joint && self.is(at + 1, rest)
+                })
+            }
+            _ => false,
+        }
+    }
+
+    /// Whether `text` starts `back` places before `at`.
+    pub fn was(&self, at: usize, back: usize, text: &str) -> bool {
+        at >= back && self.is(at - back, text)
+    }
+
+    pub fn group(&self, at: usize) -> Option<&Group> {
+        match self.0.get(at)? {
+            TokenTree::Group(group) => Some(group),
+            _ => None,
+        }
+    }
+
+    pub fn group_in(&self, at: usize, delimiter: Delimiter) -> Option<&Group> {
+        self.group(at).filter(|group| group.delimiter() == delimiter)
+    }
+
+    /// The name and the arguments of a macro call that starts at `at`.
+    pub fn call(&self, at: usize) -> Option<(String, &Group)> {
+        self.word(at).zip(self.group(at + 2)).filter(|_| self.is(at + 1, "!"))
+    }
+
+    /// The brackets of an attribute that starts at `at`, and their place.
+    pub fn attribute(&self, at: usize) -> Option<(&Group, usize)> {
+        let place = at + 1 + usize::from(self.is(at + 1, "!"));
+        Some((self.group_in(place, Delimiter::Bracket).filter(|_| self.is(at, "#"))?, place))
+    }
+
+    pub fn string(&self, at: usize) -> Option<String> {
+        syn::parse2::<syn::LitStr>(self.0.get(at)?.clone().into()).ok().map(|text| text.value())
+    }
+
+    /// The bytes from the token at `first` through the one at `last`.
+    pub fn range(&self, first: usize, last: usize) -> Range<usize> {
+        self.0[first].span().byte_range().start..self.0[last].span().byte_range().end
+    }
+
+    pub fn split_at_commas(&self) -> Vec<Tokens> {
+        let parts =
+            self.0.split(|token| matches!(token, TokenTree::Punct(it) if it.as_char() == ','));
+        parts.filter(|part| !part.is_empty()).map(|part| Tokens(part.to_vec())).collect()
+    }
+}
+
+/// Calls `visit` at every token, inside groups too.
+pub fn walk(stream: TokenStream, visit: &mut impl FnMut(&Tokens, usize)) {
+    let tokens = Tokens::new(stream);
+    for at in 0..tokens.0.len() {
+        visit(&tokens, at);
+        if let Some(group) = tokens.group(at) {
+            walk(group.stream(), visit);
+        }
+    }
+}
+
+pub fn words(stream: TokenStream) -> Names {
+    let mut words = Names::new();
+    walk(stream, &mut |tokens, at| words.extend(tokens.word(at)));
+    words
+}
+
+/// The words that come right after `keyword`, such as the names of modules.
+pub fn words_after(keyword: &str, stream: TokenStream) -> Names {
+    let mut words = Names::new();
+    walk(stream, &mut |tokens, at| {
+        if tokens.is(at, keyword) {
+            words.extend(tokens.word(at + 1 + usize::from(tokens.is(at + 1, "!"))));
+        }
+    });
+    words
+}
+
+pub fn name(ident: &syn::Ident) -> String {
+    syn::ext::IdentExt::unraw(ident).to_string()
+}
+
+/// Source text that is not Rust.
+#[derive(Debug)]
+pub struct Unreadable(pub String);
+
+impl std::fmt::Display for Unreadable {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+        formatter.write_str(&self.0)
+    }
+}
+
+impl std::error::Error for Unreadable {}
+
+pub fn lex(text: &str) -> Result<TokenStream> {
+    text.parse().map_err(|error: proc_macro2::LexError| {
+        Unreadable(format!(
+            "line {}: a bracket, string or comment is not closed",
+            error.span().start().line
+        ))
+        .into()
+    })
+}
+
+/// One name that a `use` brings in.
+pub struct Import {
+    pub path: Vec<String>,
+    /// `None` for a glob.
+    pub name: Option<String>,
+}
+
+pub fn imports(tree: &UseTree) -> Vec<Import> {
+    fn collect(tree: &UseTree, mut path: Vec<String>, all: &mut Vec<Import>) {
+        let (last, rename) = match tree {
+            UseTree::Path(it) => {
+                path.push(name(&it.ident));
+                return collect(&it.tree, path, all);
+            }
+            UseTree::Group(it) => {
+                return it.items.iter().for_each(|tree| collect(tree, path.clone(), all));
+            }
+            UseTree::Glob(_) => return all.push(Import { path, name: None }),
+            UseTree::Name(it) => (&it.ident, None),
+            UseTree::Rename(it) => (&it.ident, Some(name(&it.rename))),
+        };
+        path.extend((last != "self").then(|| name(last)));
+        all.push(Import { name: rename.or(path.last().cloned()), path });
+    }
+    let mut all = Vec::new();
+    collect(tree, Vec::new(), &mut all);
+    all
+}
+
+impl Import {
+    pub fn is_from_std(&self) -> bool {
+        self.path.first().is_some_and(|root| is_std(root))
+    }
+}
+
+pub fn is_std(name: &str) -> bool {
+    matches!(name, "std" | "core" | "alloc")
+}
+
+#[derive(Default)]
+pub struct Edits(Vec<(Range<usize>, String)>);
+
+impl Edits {
+    pub fn replace(&mut self, range: Range<usize>, text: impl Into<String>) {
+        self.0.push((range, text.into()));
+    }
+
+    /// Replaces a range together with the edits already made in it.
+    pub fn replace_all(&mut self, range: Range<usize>, text: String) {
+        self.0.retain(|(earlier, _)| !range.contains(&earlier.start));
+        self.replace(range, text);
+    }
+
+    pub fn insert(&mut self, at: usize, text: impl Into<String>) {
+        self.replace(at..at, text);
+    }
+
+    /// An edit inside one that was made earlier is dropped.
+    pub fn apply(mut self, text: &str) -> String {
+        self.0.sort_by_key(|(range, _)| (range.start, !range.is_empty()));
+        let (mut edited, mut done) = (String::new(), 0);
+        for (range, replacement) in self.0 {
+            if range.start >= done {
+                edited += &text[done..range.start];
+                edited += &replacement;
+                done = range.end;
+            }
+        }
+        edited + &text[done..]
+    }
+}

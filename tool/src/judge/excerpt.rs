@@ -1,0 +1,114 @@
+//! Short, safe-to-print views of inputs, outputs and their differences.
+
+use super::compare::Difference;
+use console::style;
+use similar::{ChangeTag, TextDiff};
+use std::fmt::Write;
+
+const WIDTH: usize = 120;
+const CONTEXT_LINES: usize = 2;
+
+/// Control characters are spelled out, so that no output can drive the terminal.
+pub fn printable(bytes: &[u8]) -> String {
+    let mut text = String::new();
+    for chunk in bytes.utf8_chunks() {
+        for c in chunk.valid().chars() {
+            match c {
+                '\u{FEFF}' | '\u{200B}' | '\u{A0}' => text.extend(c.escape_unicode()),
+                _ if c.is_control() => text.extend(c.escape_debug()),
+                _ => text.push(c),
+            }
+        }
+        text.extend(chunk.invalid().escape_ascii().map(char::from));
+    }
+    text
+}
+
+/// A titled, indented block of the first `most` lines.
+pub fn block(title: &str, text: &[u8], most: usize) -> String {
+    if text.trim_ascii().is_empty() {
+        return format!("{title}: (empty)\n");
+    }
+    let mut shown = format!("{title}:\n");
+    let mut lines = text.trim_ascii_end().split(|&byte| byte == b'\n');
+    for line in lines.by_ref().take(most) {
+        let line = line.strip_suffix(b"\r").unwrap_or(line);
+        let _ = writeln!(shown, "  {}", window(line, 0, 8 * WIDTH));
+    }
+    match lines.count() {
+        0 => shown,
+        more => shown + &format!("  ... and {more} more lines\n"),
+    }
+}
+
+fn window(line: &[u8], around: usize, width: usize) -> String {
+    let boundary =
+        |at: usize| (at..line.len()).take(4).find(|&at| line[at] & 0xC0 != 0x80).unwrap_or(at);
+    let start = if line.len() > width { boundary(around.saturating_sub(width / 2)) } else { 0 };
+    let end = boundary(line.len().min(start + width));
+    let dots = |cut: bool| if cut { "..." } else { "" };
+    format!("{}{}{}", dots(start > 0), printable(&line[start..end]), dots(end < line.len()))
+}
+
+/// The line around offset `at`: where it starts, and its text unless the whole text has ended.
+fn line_at(text: &[u8], at: usize) -> (usize, Option<&[u8]>) {
+    let start = text[..at].iter().rposition(|&byte| byte == b'\n').map_or(0, |end| end + 1);
+    let line = text[start..].split(|&byte| byte == b'\n').next().filter(|_| start < text.len());
+    (start, line)
+}
+
+/// The line that differs in both versions, below the lines of output before it.
+pub fn difference(output: &[u8], answer: &[u8], mut at: Difference) -> String {
+    // Where one text just stops, what matters is the other's next line, not its line end.
+    let skip_line_end = |text: &[u8], at: usize| {
+        at + text[at..].iter().take_while(|b| b.is_ascii_whitespace()).count()
+    };
+    if at.output == output.len() && !answer[at.answer..].trim_ascii().is_empty() {
+        at.answer = skip_line_end(answer, at.answer);
+    } else if at.answer == answer.len() && !output[at.output..].trim_ascii().is_empty() {
+        at.output = skip_line_end(output, at.output);
+    }
+    // A text that stops short within a line is shown by that line.
+    let mid_line = |text: &[u8], at: usize| {
+        at < text.len() && !text[line_at(text, at).0..at].trim_ascii().is_empty()
+    };
+    if at.output == output.len() && mid_line(answer, at.answer) {
+        at.output = output.trim_ascii_end().len();
+    } else if at.answer == answer.len() && mid_line(output, at.output) {
+        at.answer = answer.trim_ascii_end().len();
+    }
+
+    let (start, found) = line_at(output, at.output);
+    let (answer_start, expected) = line_at(answer, at.answer);
+    let number = output[..start].iter().filter(|&&byte| byte == b'\n').count() + 1;
+    let mut shown = format!("first difference at line {number} of the output:\n");
+    let before: Vec<_> =
+        output[..start].rsplit(|&byte| byte == b'\n').skip(1).take(CONTEXT_LINES).collect();
+    for (back, line) in before.iter().enumerate().rev() {
+        let _ = writeln!(shown, "  {:>8}  {}", number - back - 1, window(line, 0, WIDTH));
+    }
+    let expected = expected.map(|line| line.strip_suffix(b"\r").unwrap_or(line));
+    let view = |line: Option<&[u8]>, column: usize| match line {
+        None => "(end of output)".to_owned(),
+        Some([]) => "(empty line)".to_owned(),
+        Some(line) => window(line, column.min(line.len()), WIDTH),
+    };
+    let (expected, found) =
+        (view(expected, at.answer - answer_start), view(found, at.output - start));
+    let diff = TextDiff::from_words(&expected, &found);
+    for (label, own) in [("expected", ChangeTag::Delete), ("found", ChangeTag::Insert)] {
+        let _ = write!(shown, "  {label:>8}  ");
+        for change in diff.iter_all_changes() {
+            if change.tag() == own {
+                let _ = write!(shown, "{}", style(change.value()).bold().underlined());
+            } else if change.tag() == ChangeTag::Equal {
+                shown += change.value();
+            }
+        }
+        shown.push('\n');
+    }
+    if expected.split_whitespace().eq(found.split_whitespace()) {
+        shown += "  (they differ only in spaces or line ends)\n";
+    }
+    shown
+}
