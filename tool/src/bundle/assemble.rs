@@ -3,9 +3,9 @@
 use super::crates::Crate;
 use super::syntax::{Names, name};
 use super::units::{self, SOLUTION, Unit, Units};
-use super::{macros, print, refusals, relocate, shake};
+use super::{arms, macros, print, refusals, relocate, shake};
 use anyhow::{Context, Result};
-use quote::{ToTokens, format_ident};
+use quote::{ToTokens, format_ident, quote};
 use syn::{Item, parse_quote};
 
 /// The last line, by which a bundle is told from a file of the user's.
@@ -25,6 +25,12 @@ pub fn assemble(crates: &[Crate], keep_proconio: bool, minify: bool) -> Result<S
     shake::shake(&solution, &mut modules);
 
     text += if text.ends_with('\n') { "" } else { "\n" };
+    let library = print::minified(quote!(#(#modules)*));
+    if let Some(library) = arms::prune(&text, &library, crates[SOLUTION].edition.as_str())? {
+        modules = units::parse(&library)?.items;
+        shake::shake(&solution, &mut modules);
+    }
+
     for item in modules {
         let Item::Mod(syn::ItemMod { ident, attrs, content: Some((_, items)), .. }) = item else {
             continue;

@@ -1,5 +1,6 @@
 //! `bee bundle`: one file with a solution and the library code that it uses, proven to work.
 
+mod arms;
 mod assemble;
 mod cfg;
 mod crates;

@@ -66,7 +66,7 @@ fn run_together(left: &TokenTree, right: &TokenTree) -> bool {
         // `a#` and `a'` are reserved prefixes, and `1 .max(2)` must not start a fraction.
         (Ident(_) | Literal(_), Punct(right)) => {
             matches!(right.as_char(), '#' | '\'')
-                || right.as_char() == '.' && matches!(left, Literal(_))
+                || right.as_char() == '.' && left.to_string().starts_with(|c: char| c.is_ascii_digit())
         }
         (Punct(left), Punct(right)) => {
             left.spacing() == Spacing::Alone && PAIRS.contains(&format!("{left}{right}").as_str())

@@ -2,7 +2,7 @@
 //! `other::x` becomes `crate::other::x`. It works on tokens, so it reaches into macros.
 
 use super::externs::{self, Aliases};
-use super::syntax::{Edits, Names, Tokens, is_std, lex, words, words_after};
+use super::syntax::{Edits, Names, Tokens, imports_at, is_std, lex, words, words_after};
 use super::units::{SOLUTION, Unit, Units};
 use anyhow::Result;
 use cargo_metadata::Edition;
@@ -35,7 +35,7 @@ struct Scope {
     is_root: bool,
     /// Names of crates that mean something of the module's own here.
     shadowed: Names,
-    /// The words of its `use` lines.
+    /// The names that its `use` lines bring in.
     imported: Names,
 }
 
@@ -58,13 +58,8 @@ impl Relocator<'_> {
             if tokens.is(at, "mod") {
                 shadowed.extend(tokens.word(at + 1));
             } else if tokens.is(at, "use") {
-                let tree = tokens.0[at + 1..]
-                    .iter()
-                    .zip(at + 1..)
-                    .take_while(|&(_, at)| !tokens.is(at, ";"));
-                let tree: TokenStream = tree.map(|(token, _)| token.clone()).collect();
-                imported.extend(words(tree.clone()));
-                for import in syn::parse2(tree).iter().flat_map(super::syntax::imports) {
+                for import in imports_at(&tokens, at) {
+                    imported.extend(import.name.clone());
                     let is_own =
                         import.path.first().is_some_and(|root| !self.aliases.contains_key(root));
                     let is_module =

@@ -162,6 +162,13 @@ pub fn imports(tree: &UseTree) -> Vec<Import> {
     all
 }
 
+/// The imports of the `use` at `at`. One that a macro fills in has none.
+pub fn imports_at(tokens: &Tokens, at: usize) -> Vec<Import> {
+    let start = at + 1 + 2 * usize::from(tokens.is(at + 1, "::"));
+    let tree = (start..tokens.0.len()).take_while(|&at| !tokens.is(at, ";"));
+    syn::parse2(tree.map(|at| tokens.0[at].clone()).collect()).iter().flat_map(imports).collect()
+}
+
 impl Import {
     pub fn is_from_std(&self) -> bool {
         self.path.first().is_some_and(|root| is_std(root))

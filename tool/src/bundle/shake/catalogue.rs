@@ -69,8 +69,15 @@ impl Catalogue {
         if !name.starts_with(char::is_uppercase) && !self.traits.contains_key(name) {
             return Some(Names::new());
         }
-        if self.from_std.contains(name) || self.renames.contains_key(name) {
+        if self.from_std.contains(name) {
             return None;
+        }
+        if let Some(originals) = self.renames.get(name) {
+            let is_plain = |original: &&String| !self.renames.contains_key(*original);
+            let members = |original| self.members_in_scope(Some(original).filter(is_plain)?);
+            let all: Vec<Names> = originals.iter().map(members).collect::<Option<_>>()?;
+            let own = self.traits.get(name).cloned().unwrap_or(Some(Names::new()))?;
+            return Some(all.into_iter().flatten().chain(own).collect());
         }
         let is_no_trait =
             [&self.types, &self.constants, &self.type_aliases].iter().any(|all| all.contains(name));

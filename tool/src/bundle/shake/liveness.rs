@@ -12,8 +12,12 @@ pub enum Rule {
     Always,
     /// Live code can reach into the node's module.
     Open,
-    /// The node's module, or one inside it, has live code other than imports.
+    /// The node's module has live code other than imports, or lends its names to one that has.
     HasCode,
+    /// A glob elsewhere imports all of the node's module.
+    Globbed,
+    /// Code in or below the node's module calls a member of this name, perhaps through a macro.
+    CalledHere(String),
     /// Live code that can see the node has this name in this role.
     Mentioned(Role, String),
     /// A type or a trait of this name is live.
@@ -54,6 +58,9 @@ pub struct Module {
 pub struct Graph {
     pub modules: Vec<Module>,
     pub nodes: Vec<Node>,
+    pub macros: Names,
+    /// Names that some `use` gives another name, under which a glob may reach them.
+    pub renamed: Names,
 }
 
 #[derive(Default)]
@@ -61,6 +68,8 @@ struct State {
     live: Vec<bool>,
     open: HashSet<usize>,
     has_code: HashSet<usize>,
+    globbed: HashSet<usize>,
+    calls_macros: HashSet<usize>,
     filled: Names,
     defined: Names,
     /// The modules inside which each name is mentioned. `None` stands for any, through a macro.
@@ -80,6 +89,8 @@ impl Graph {
                     .iter()
                     .any(|&role| state.mentions(role, name, scope));
                 changed |= is_named && state.open.contains(parent) && state.open.insert(index);
+                let is_globbed = state.mentions(Role::Glob, name, scope) || self.renamed.contains(name);
+                changed |= is_globbed && state.globbed.insert(index);
             }
             for (index, node) in self.nodes.iter().enumerate() {
                 if !state.live[index] && state.holds(&node.rule, node) {
@@ -108,6 +119,14 @@ impl Graph {
         }
         if node.kind == Kind::Code {
             state.open.extend(around.clone());
+            state.has_code.insert(node.module);
+            let is_call = |(role, name): &(Role, String)| *role == Role::Macro && self.macros.contains(name);
+            if node.mentions.0.iter().any(is_call) {
+                state.calls_macros.extend(around.clone());
+            }
+        }
+        // `use super::*` sees even the private imports of a module around it.
+        if node.kind != Kind::Macro && node.mentions.0.iter().any(|(role, _)| *role == Role::Glob) {
             state.has_code.extend(around);
         }
     }
@@ -127,6 +146,10 @@ impl State {
             Rule::Mentioned(role, name) => {
                 self.mentions(*role, name, if node.is_private { node.module } else { ROOT })
             }
+            Rule::Globbed => self.globbed.contains(&node.module),
+            Rule::CalledHere(name) => self.mentioned.get(&(Role::Member, name.clone())).is_some_and(|scopes| {
+                scopes.contains(&Some(node.module)) || scopes.contains(&None) && self.calls_macros.contains(&node.module)
+            }),
             Rule::Defined(name) => self.defined.contains(name),
             Rule::Filled(name) => self.filled.contains(name),
             Rule::Live(index) => self.live[*index],

@@ -15,6 +15,8 @@ pub enum Role {
     Macro,
     /// The target of a `use`, which must exist even if it is an empty module.
     Import,
+    /// A module whose traits a glob brings into scope elsewhere.
+    Glob,
 }
 
 #[derive(Clone, Default)]
@@ -40,7 +42,7 @@ impl Mentions {
         let is_glob = import.name.is_none();
         self.add(
             if is_glob {
-                &[Role::Prefix, Role::Import]
+                &[Role::Prefix, Role::Import, Role::Glob]
             } else {
                 &[Role::Item, Role::Macro, Role::Import]
             },
@@ -82,6 +84,9 @@ impl Visit<'_> for Mentions {
         walk(stream.clone(), &mut |tokens, at| {
             if let Some(word) = tokens.word(at).filter(|_| !tokens.was(at, 1, "$")) {
                 self.add(&[Role::Item, Role::Member, Role::Macro], &word);
+                if tokens.is(at + 1, "::") && (tokens.is(at + 3, "*") || tokens.group(at + 3).is_some()) {
+                    self.add(&[Role::Glob], &word);
+                }
                 let line = (0..at).rev().take_while(|&at| !tokens.is(at, ";"));
                 if line.take(64).any(|at| tokens.is(at, "use")) {
                     self.add(&[Role::Import], &word);

@@ -19,7 +19,9 @@ use syn::{Item, UseTree, Visibility};
 pub fn shake(solution: &syn::File, crates: &mut Vec<Item>) {
     let mut catalogue = Catalogue::default();
     catalogue.add("", crates);
-    let mut builder = Builder { graph: Graph::default(), catalogue };
+    let renamed = catalogue.renames.values().flatten().cloned().collect();
+    let macros = catalogue.macros.keys().chain(catalogue.renames.keys()).cloned().collect();
+    let mut builder = Builder { graph: Graph { macros, renamed, ..Graph::default() }, catalogue };
     builder.graph.modules.push(Module { name: String::new(), parent: ROOT, is_private: false });
     builder.node(ROOT, Kind::Code, Rule::Always, Mentions::of(|it| it.visit_file(solution)));
     let plans = builder.plan_items(crates, ROOT);
@@ -95,7 +97,7 @@ impl Builder {
         let plan = |import: super::syntax::Import| {
             if import.name.is_none() && !import.is_from_std() {
                 let path = Mentions::of(|it| {
-                    import.path.iter().for_each(|part| it.add(&[Role::Prefix], part))
+                    import.path.iter().for_each(|part| it.add(&[Role::Prefix, Role::Glob], part))
                 });
                 self.node(
                     module,

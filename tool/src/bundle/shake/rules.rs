@@ -23,6 +23,16 @@ fn when_open(rule: Rule) -> Rule {
     Rule::All(vec![Rule::Open, rule])
 }
 
+/// Whether a trait with these members, or with any, may be needed in scope though never named.
+fn in_scope_for(members: Option<Names>, is_private: bool) -> Rule {
+    let (here, anywhere) = match members {
+        Some(members) => (Rule::Any(members.iter().cloned().map(Rule::CalledHere).collect()), mentioned(&[Role::Member], members)),
+        None => (Rule::Always, Rule::Always),
+    };
+    let elsewhere = (!is_private).then(|| Rule::All(vec![Rule::Globbed, anywhere]));
+    Rule::Any([Rule::All(vec![Rule::HasCode, here])].into_iter().chain(elsewhere).collect())
+}
+
 pub fn module(name: String) -> Rule {
     when_open(Rule::Mentioned(Role::Import, name))
 }
@@ -157,8 +167,7 @@ pub fn import(import: &Import, is_private: bool, catalogue: &Catalogue) -> Rule 
     };
     let members =
         catalogue.members_in_scope(&target).filter(|it| it.is_empty() || !import.is_from_std());
-    let as_trait = members.map_or(Rule::Always, |members| mentioned(&[Role::Member], members));
-    Rule::Any(vec![when_open(mentioned(roles, [name])), Rule::All(vec![could_matter, as_trait])])
+    when_open(Rule::Any(vec![mentioned(roles, [name]), in_scope_for(members, is_private)]))
 }
 
 /// An `impl` is of no use unless its trait and its type are live. `local` has the types and traits
