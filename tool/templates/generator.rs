@@ -3,7 +3,7 @@
 //! SIZE runs from 1 to 100. Let the input's length follow it, so that finds come out short.
 
 fn main() {
-    let argument = |at: usize| std::env::args().nth(at).and_then(|text| text.parse().ok());
+    let argument = |at: usize| std::env::args().nth(at).and_then(|text| text.parse::<u64>().ok());
     let (seed, size) = argument(1).zip(argument(2)).expect("usage: generator SEED SIZE");
     let mut random = Random(seed ^ size << 32);
 

@@ -22,7 +22,10 @@ pub fn prune(solution: &str, library: &str, edition: &str) -> Result<Option<Stri
     let mut bodies = Vec::new();
     walk(stream, &mut |tokens, at| {
         let body = definition(tokens, at).filter(|(name, _)| !conditional.contains(name));
-        bodies.extend(body.map(|(_, body)| Tokens::new(body.stream())).filter(|body| body.0.len() > ARM_TOKENS));
+        bodies.extend(
+            body.map(|(_, body)| Tokens::new(body.stream()))
+                .filter(|body| body.0.len() > ARM_TOKENS),
+        );
     });
     if bodies.is_empty() {
         return Ok(None);
@@ -35,8 +38,12 @@ pub fn prune(solution: &str, library: &str, edition: &str) -> Result<Option<Stri
     for body in bodies {
         let arms: Vec<usize> = (0..body.0.len()).step_by(ARM_TOKENS).collect();
         // The lint spares an arm that only reports an error, but this code has just compiled.
-        let is_error = |at: usize| body.group(at + 3).is_some_and(|it| Tokens::new(it.stream()).is(0, "compile_error"));
-        let is_unused = |&at: &usize| unused.contains(&(solution.len() + body.range(at, at).start)) || is_error(at);
+        let is_error = |at: usize| {
+            body.group(at + 3).is_some_and(|it| Tokens::new(it.stream()).is(0, "compile_error"))
+        };
+        let is_unused = |&at: &usize| {
+            unused.contains(&(solution.len() + body.range(at, at).start)) || is_error(at)
+        };
         // A macro that is only imported must still have an arm.
         for at in arms.iter().copied().filter(is_unused).take(arms.len() - 1) {
             edits.replace(body.range(at, (at + ARM_TOKENS).min(body.0.len()) - 1), "");
@@ -54,11 +61,24 @@ fn unused_patterns(program: &str, edition: &str) -> Result<Option<BTreeSet<usize
     let folder = tempfile::tempdir()?;
     std::fs::write(folder.path().join("main.rs"), program)?;
     let mut rustc = crate::package::rustc();
-    rustc.args(["main.rs", "--emit=metadata", "--error-format=json", "--cap-lints=warn", "--edition", edition, "--force-warn", LINT]);
+    rustc.args([
+        "main.rs",
+        "--emit=metadata",
+        "--error-format=json",
+        "--cap-lints=warn",
+        "--edition",
+        edition,
+        "--force-warn",
+        LINT,
+    ]);
     let output = rustc.current_dir(folder.path()).output()?;
     crate::process::stop_if_interrupted()?;
-    let messages = output.stderr.split(|&byte| byte == b'\n').filter_map(|line| serde_json::from_slice::<Diagnostic>(line).ok());
-    let reports = messages.filter(|message| message.code.as_ref().is_some_and(|code| code.code == LINT));
+    let messages = output
+        .stderr
+        .split(|&byte| byte == b'\n')
+        .filter_map(|line| serde_json::from_slice::<Diagnostic>(line).ok());
+    let reports =
+        messages.filter(|message| message.code.as_ref().is_some_and(|code| code.code == LINT));
     let starts = reports.flat_map(|report| report.spans).map(|span| span.byte_start as usize);
     Ok(output.status.success().then(|| starts.collect()))
 }
@@ -68,19 +88,25 @@ fn unused_patterns(program: &str, edition: &str) -> Result<Option<BTreeSet<usize
 fn conditional_macros(streams: &[TokenStream]) -> Names {
     let (mut macros, mut near_cfg, mut links) = (Names::new(), Names::new(), Vec::<Names>::new());
     let mut renames = Vec::new();
-    let has_cfg = |words: &Names| ["cfg", "cfg_attr", "cfg_select"].iter().any(|&word| words.contains(word));
+    let has_cfg =
+        |words: &Names| ["cfg", "cfg_attr", "cfg_select"].iter().any(|&word| words.contains(word));
     let mut visit = |tokens: &Tokens, at: usize| {
         if let Some((brackets, last)) = tokens.attribute(at) {
             if has_cfg(&words(brackets.stream())) && !never_holds(brackets.stream()) {
                 // No item, statement or field reaches past the next semicolon.
-                let covered = (last + 1..tokens.0.len()).take_while(|&it| last > at + 1 || !tokens.is(it, ";"));
+                let covered = (last + 1..tokens.0.len())
+                    .take_while(|&it| last > at + 1 || !tokens.is(it, ";"));
                 near_cfg.extend(words(covered.map(|it| tokens.0[it].clone()).collect()));
             }
         } else if let Some((name, group)) = definition(tokens, at).or(tokens.call(at)) {
             macros.extend(tokens.is(at, "macro_rules").then(|| name.clone()));
             links.push(&words(group.stream()) | &Names::from([name]));
         } else if tokens.is(at, "use") {
-            renames.extend(imports_at(tokens, at).into_iter().filter_map(|it| it.path.last().cloned().zip(it.name)));
+            renames.extend(
+                imports_at(tokens, at)
+                    .into_iter()
+                    .filter_map(|it| it.path.last().cloned().zip(it.name)),
+            );
         }
     };
     streams.iter().for_each(|stream| walk(stream.clone(), &mut visit));
@@ -91,7 +117,9 @@ fn conditional_macros(streams: &[TokenStream]) -> Names {
     }
 
     let mut conditional = &near_cfg & &macros;
-    while let Some(at) = links.iter().position(|link| has_cfg(link) || !link.is_disjoint(&conditional)) {
+    while let Some(at) =
+        links.iter().position(|link| has_cfg(link) || !link.is_disjoint(&conditional))
+    {
         conditional.extend(&links.swap_remove(at) & &macros);
     }
     conditional

@@ -1,7 +1,7 @@
 //! `extern crate` lines, which become `use` lines, and the macros that they bring in.
 
 use super::macros::wrapper_name;
-use super::syntax::{Edits, Names, imports, name};
+use super::syntax::{Edits, Import, Names, imports, name, walk};
 use super::units::{SOLUTION, Unit, Units};
 use quote::ToTokens;
 use std::collections::BTreeMap;
@@ -20,13 +20,20 @@ pub fn rewrite(units: &Units, index: usize, edits: &mut Edits) -> Aliases {
         .filter_map(|(alias, at)| Some((alias.clone(), units.get(at)?)));
     let dependencies: BTreeMap<String, &Unit> = dependencies.collect();
     let aliases = dependencies.iter().map(|(alias, it)| (alias.clone(), it.path())).collect();
+    let mut definitions = Vec::new();
+    walk(unit.file.to_token_stream(), &mut |tokens, at| {
+        let name = tokens.word(at + 2).filter(|_| tokens.is(at, "macro_rules"));
+        definitions.extend(name.map(|name| (tokens.range(at, at).start, name)));
+    });
     let mut rewriter = Rewriter {
         unit,
         is_solution: index == SOLUTION,
         dependencies,
         aliases,
         edits,
-        macros: Vec::new(),
+        macros: BTreeMap::new(),
+        definitions,
+        units,
         depth: 0,
     };
     for item in &unit.file.items {
@@ -35,7 +42,7 @@ pub fn rewrite(units: &Units, index: usize, edits: &mut Edits) -> Aliases {
         }
     }
     // At the root the imports go last, which leaves the solution's opening as it is.
-    let lines = rewriter.macro_imports(&unit.file.items);
+    let lines = rewriter.macro_imports(&unit.file.items, unit.text.len());
     rewriter.edits.insert(unit.text.len(), lines);
     rewriter.depth = 1;
     unit.file
@@ -47,52 +54,53 @@ pub fn rewrite(units: &Units, index: usize, edits: &mut Edits) -> Aliases {
 }
 
 struct Rewriter<'a> {
+    units: &'a Units,
     unit: &'a Unit,
     is_solution: bool,
     dependencies: BTreeMap<String, &'a Unit>,
     aliases: Aliases,
     edits: &'a mut Edits,
     /// The name and the path of each macro that `#[macro_use]` makes visible everywhere.
-    macros: Vec<(String, String)>,
+    macros: BTreeMap<String, String>,
+    /// Where each of the crate's own macros is defined.
+    definitions: Vec<(usize, String)>,
     depth: usize,
 }
 
 impl Rewriter<'_> {
     /// Takes the macros that this crate names, and those that they name in turn.
     fn use_macros(&mut self, dependency: &Unit) {
+        let passed_on = dependency.source.dependencies.values().filter_map(|at| self.units.get(at));
+        let owners: Vec<&Unit> = passed_on.filter(|it| dependency.reexports_from(it)).collect();
         let mut wanted: Vec<&String> = self.unit.words.iter().collect();
         while let Some(word) = wanted.pop() {
-            let is_new = !self.unit.macros.contains(word)
-                && self.macros.iter().all(|known| known.0 != *word);
-            if let Some(words) = dependency.exported.get(word).filter(|_| is_new) {
-                let wrapper = if dependency.stays_a_crate {
-                    String::new()
-                } else {
-                    wrapper_name(word) + "::"
-                };
-                self.macros.push((word.clone(), format!("{}::{wrapper}{word}", dependency.path())));
-                wanted.extend(words);
-            } else if is_new
-                && dependency.source.is_proc_macro
-                && dependency.words.contains(word)
-                && !["pub", "fn"].contains(&word.as_str())
-            {
-                self.macros.push((word.clone(), format!("{}::{word}", dependency.path())));
+            let has_it = |owner: &&Unit| owner.exported.contains_key(word);
+            let owner = std::iter::once(dependency).chain(owners.iter().copied()).find(has_it);
+            if let Some(owner) = owner.filter(|_| !self.macros.contains_key(word)) {
+                let is_wrapped = !owner.stays_a_crate && !owner.source.is_proc_macro;
+                let wrapper = if is_wrapped { wrapper_name(word) + "::" } else { String::new() };
+                self.macros.insert(word.clone(), format!("{}::{wrapper}{word}", owner.path()));
+                wanted.extend(&owner.exported[word]);
             }
         }
     }
 
-    fn macro_imports(&self, items: &[syn::Item]) -> String {
-        let mut imported = Names::new();
+    /// The imports for a module with these `items`, which ends at the offset `end`.
+    fn macro_imports(&self, items: &[syn::Item], end: usize) -> String {
+        // The crate's own macros come before any from `#[macro_use]`, once they are defined.
+        let defined = self.definitions.iter().filter(|(start, _)| *start < end);
+        let mut taken: Names = defined.map(|(_, name)| name.clone()).collect();
         for item in items {
             if let syn::Item::Use(line) = item {
-                let from_others = imports(&line.tree).into_iter().filter(|it| {
+                let is_foreign = |it: &Import| {
                     it.path.first().is_some_and(|root| self.aliases.contains_key(root))
-                });
-                imported.extend(from_others.filter_map(|it| it.name));
+                };
+                taken.extend(
+                    imports(&line.tree).into_iter().filter(is_foreign).filter_map(|it| it.name),
+                );
             }
         }
-        let missing = self.macros.iter().filter(|(name, _)| !imported.contains(name));
+        let missing = self.macros.iter().filter(|(name, _)| !taken.contains(*name));
         missing.map(|(_, path)| format!("\n#[allow(unused_imports)]\nuse {path};\n")).collect()
     }
 }
@@ -136,7 +144,8 @@ impl Visit<'_> for Rewriter<'_> {
 
     fn visit_item_mod(&mut self, module: &syn::ItemMod) {
         if let Some((braces, items)) = &module.content {
-            self.edits.insert(braces.span.close().byte_range().start, self.macro_imports(items));
+            let end = braces.span.close().byte_range().start;
+            self.edits.insert(end, self.macro_imports(items, end));
         }
         visit::visit_item_mod(self, module);
     }

@@ -6,7 +6,7 @@ use proc_macro2::{Delimiter, Spacing, TokenStream, TokenTree};
 
 /// Formatted, and indented with tabs, which take a quarter of the bytes.
 pub fn formatted(file: &syn::File) -> Result<String> {
-    let text = prettyplease::unparse(file);
+    let text = prettyplease::unparse(&with_whole_floats(file)?);
     let mut literals = Vec::new();
     walk(lex(&text)?, &mut |tokens, at| {
         if let TokenTree::Literal(literal) = &tokens.0[at] {
@@ -23,6 +23,19 @@ pub fn formatted(file: &syn::File) -> Result<String> {
         edits.replace(end + 1..end + 1 + 4 * levels, "\t".repeat(levels));
     }
     Ok(edits.apply(&text))
+}
+
+/// prettyplease would print the range `1. ..2.` as `1...2.`.
+fn with_whole_floats(file: &syn::File) -> Result<syn::File> {
+    let (text, mut edits) = (minified(quote::ToTokens::to_token_stream(file)), Edits::default());
+    walk(lex(&text)?, &mut |tokens, at| {
+        if matches!(&tokens.0[at], TokenTree::Literal(it) if it.to_string().ends_with('.'))
+            && tokens.is(at + 1, ".")
+        {
+            edits.insert(tokens.range(at, at).end, "0");
+        }
+    });
+    Ok(syn::parse_str(&edits.apply(&text))?)
 }
 
 /// The same tokens, with a space only where two would otherwise run together.
@@ -66,7 +79,8 @@ fn run_together(left: &TokenTree, right: &TokenTree) -> bool {
         // `a#` and `a'` are reserved prefixes, and `1 .max(2)` must not start a fraction.
         (Ident(_) | Literal(_), Punct(right)) => {
             matches!(right.as_char(), '#' | '\'')
-                || right.as_char() == '.' && left.to_string().starts_with(|c: char| c.is_ascii_digit())
+                || right.as_char() == '.'
+                    && left.to_string().starts_with(|c: char| c.is_ascii_digit())
         }
         (Punct(left), Punct(right)) => {
             left.spacing() == Spacing::Alone && PAIRS.contains(&format!("{left}{right}").as_str())

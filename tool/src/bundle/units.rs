@@ -19,7 +19,7 @@ pub struct Unit {
     pub module: String,
     /// Whether the judge has it as a crate.
     pub stays_a_crate: bool,
-    /// The words in each `#[macro_export]` macro.
+    /// The words in each macro that other crates can call.
     pub exported: BTreeMap<String, Names>,
     /// Every `macro_rules!`, exported or not.
     pub macros: Names,
@@ -74,6 +74,10 @@ impl Unit {
         super::macros::each_exported(&file.items, &mut |macro_name, item| {
             exported.entry(name(macro_name)).or_default().extend(words(item.mac.tokens.clone()));
         });
+        if source.is_proc_macro {
+            exported
+                .extend(words_after("fn", stream.clone()).into_iter().map(|it| (it, Names::new())));
+        }
         Ok(Unit {
             source: source.clone(),
             words: words(stream.clone()),
@@ -83,6 +87,16 @@ impl Unit {
             text,
             file,
             exported,
+        })
+    }
+
+    /// Whether this crate's root has a `pub use` of something in `other`.
+    pub fn reexports_from(&self, other: &Unit) -> bool {
+        self.file.items.iter().any(|item| match item {
+            syn::Item::Use(line) if matches!(line.vis, syn::Visibility::Public(_)) => {
+                imports(&line.tree).iter().any(|it| it.path.first() == Some(&other.source.name))
+            }
+            _ => false,
         })
     }
 

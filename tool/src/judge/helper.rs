@@ -118,7 +118,8 @@ impl Workshop<'_> {
             return Ok(binary);
         }
         let _ = fs::remove_file(&stamp);
-        let output = command.arg("-o").arg(&binary).output();
+        let (flag, place) = if is_rust { ("--out-dir", &cache) } else { ("-o", &binary) };
+        let output = command.arg(flag).arg(place).output();
         let output = output.with_context(|| {
             format!("cannot run {} for {name}", command.get_program().display())
         })?;

@@ -89,7 +89,8 @@ impl Graph {
                     .iter()
                     .any(|&role| state.mentions(role, name, scope));
                 changed |= is_named && state.open.contains(parent) && state.open.insert(index);
-                let is_globbed = state.mentions(Role::Glob, name, scope) || self.renamed.contains(name);
+                let is_globbed =
+                    state.mentions(Role::Glob, name, scope) || self.renamed.contains(name);
                 changed |= is_globbed && state.globbed.insert(index);
             }
             for (index, node) in self.nodes.iter().enumerate() {
@@ -120,7 +121,8 @@ impl Graph {
         if node.kind == Kind::Code {
             state.open.extend(around.clone());
             state.has_code.insert(node.module);
-            let is_call = |(role, name): &(Role, String)| *role == Role::Macro && self.macros.contains(name);
+            let is_call =
+                |(role, name): &(Role, String)| *role == Role::Macro && self.macros.contains(name);
             if node.mentions.0.iter().any(is_call) {
                 state.calls_macros.extend(around.clone());
             }
@@ -147,9 +149,12 @@ impl State {
                 self.mentions(*role, name, if node.is_private { node.module } else { ROOT })
             }
             Rule::Globbed => self.globbed.contains(&node.module),
-            Rule::CalledHere(name) => self.mentioned.get(&(Role::Member, name.clone())).is_some_and(|scopes| {
-                scopes.contains(&Some(node.module)) || scopes.contains(&None) && self.calls_macros.contains(&node.module)
-            }),
+            Rule::CalledHere(name) => {
+                self.mentioned.get(&(Role::Member, name.clone())).is_some_and(|scopes| {
+                    scopes.contains(&Some(node.module))
+                        || scopes.contains(&None) && self.calls_macros.contains(&node.module)
+                })
+            }
             Rule::Defined(name) => self.defined.contains(name),
             Rule::Filled(name) => self.filled.contains(name),
             Rule::Live(index) => self.live[*index],

@@ -84,7 +84,9 @@ impl Visit<'_> for Mentions {
         walk(stream.clone(), &mut |tokens, at| {
             if let Some(word) = tokens.word(at).filter(|_| !tokens.was(at, 1, "$")) {
                 self.add(&[Role::Item, Role::Member, Role::Macro], &word);
-                if tokens.is(at + 1, "::") && (tokens.is(at + 3, "*") || tokens.group(at + 3).is_some()) {
+                if tokens.is(at + 1, "::")
+                    && (tokens.is(at + 3, "*") || tokens.group(at + 3).is_some())
+                {
                     self.add(&[Role::Glob], &word);
                 }
                 let line = (0..at).rev().take_while(|&at| !tokens.is(at, ";"));

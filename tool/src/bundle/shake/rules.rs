@@ -26,7 +26,10 @@ fn when_open(rule: Rule) -> Rule {
 /// Whether a trait with these members, or with any, may be needed in scope though never named.
 fn in_scope_for(members: Option<Names>, is_private: bool) -> Rule {
     let (here, anywhere) = match members {
-        Some(members) => (Rule::Any(members.iter().cloned().map(Rule::CalledHere).collect()), mentioned(&[Role::Member], members)),
+        Some(members) => (
+            Rule::Any(members.iter().cloned().map(Rule::CalledHere).collect()),
+            mentioned(&[Role::Member], members),
+        ),
         None => (Rule::Always, Rule::Always),
     };
     let elsewhere = (!is_private).then(|| Rule::All(vec![Rule::Globbed, anywhere]));
@@ -56,9 +59,7 @@ pub fn item(item: &Item, catalogue: &Catalogue) -> (Rule, Names) {
         Item::Fn(it) => value(&it.sig.ident),
         Item::Type(it) => (when_open(named_type(name(&it.ident))), Names::new()),
         Item::Trait(it) => {
-            let members = catalogue.traits[&name(&it.ident)].clone();
-            let called =
-                members.map_or(Rule::Always, |members| mentioned(&[Role::Member], members));
+            let called = in_scope_for(catalogue.traits[&name(&it.ident)].clone(), false);
             (
                 when_open(Rule::Any(vec![named_type(name(&it.ident)), called])),
                 [name(&it.ident)].into(),

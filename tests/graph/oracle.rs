@@ -1,0 +1,94 @@
+//! Distances by the definition, in i128, and checks of every algorithm against them.
+
+use beeline::graph::{astar, bellman_ford, dijkstra, floyd_warshall, Distance, Graph, Paths};
+use std::collections::{HashMap, HashSet};
+
+pub type Edge = (usize, usize, i64);
+
+pub fn distances(n: usize, edges: &[Edge], sources: &[usize]) -> Vec<Distance> {
+    let mut length: Vec<Option<i128>> = (0..n).map(|v| sources.contains(&v).then_some(0)).collect();
+    let mut unbounded = vec![false; n];
+    for round in 0..2 * n {
+        let before = (length.clone(), unbounded.clone());
+        for &(from, to, weight) in edges {
+            let offer = before.0[from].map(|so_far| so_far + i128::from(weight));
+            if offer.is_some() && (length[to].is_none() || offer < length[to]) {
+                length[to] = offer;
+                unbounded[to] |= round >= n - 1;
+            }
+            unbounded[to] |= unbounded[from];
+        }
+        if before.0 == length {
+            break;
+        }
+    }
+    let distance = |v: usize| match length[v] {
+        _ if unbounded[v] => Distance::NegativeInfinity,
+        Some(length) => Distance::Finite(length.try_into().unwrap()),
+        None => Distance::Unreachable,
+    };
+    (0..n).map(distance).collect()
+}
+
+pub struct Walker(HashMap<(usize, usize), i64>);
+
+impl Walker {
+    pub fn new(edges: &[Edge]) -> Walker {
+        let mut sorted = edges.to_vec();
+        sorted.sort_by_key(|edge| std::cmp::Reverse(edge.2));
+        Walker(sorted.into_iter().map(|(from, to, weight)| ((from, to), weight)).collect())
+    }
+
+    /// Panics if a step is no edge.
+    pub fn length(&self, route: &[usize]) -> i128 {
+        route.windows(2).map(|step| i128::from(self.0[&(step[0], step[1])])).sum()
+    }
+}
+
+fn repeats_no_vertex(route: &[usize]) -> bool {
+    route.iter().collect::<HashSet<_>>().len() == route.len()
+}
+
+pub fn check_paths(paths: &Paths, edges: &[Edge], sources: &[usize], expected: &[Distance]) {
+    let walker = Walker::new(edges);
+    for (to, &distance) in expected.iter().enumerate() {
+        assert_eq!(paths.distance(to), distance, "to {to}");
+        let route = paths.route(to);
+        assert_eq!(route.as_ref().map(|it| walker.length(it)), distance.finite().map(i128::from));
+        if let Some(route) = route {
+            assert!(
+                sources.contains(&route[0]) && route.ends_with(&[to]) && repeats_no_vertex(&route)
+            );
+        }
+    }
+    assert_eq!(paths.negative_cycle().is_some(), expected.contains(&Distance::NegativeInfinity));
+    if let Some(cycle) = paths.negative_cycle() {
+        assert!(repeats_no_vertex(&cycle) && expected[cycle[0]] == Distance::NegativeInfinity);
+        assert!(walker.length(&[&cycle[..], &cycle[..1]].concat()) < 0);
+    }
+}
+
+/// Checks each single-source algorithm that allows these weights.
+pub fn check_from(n: usize, edges: &[Edge], sources: &[usize]) -> Vec<Distance> {
+    let (graph, expected) = (Graph::directed(n, edges.to_vec()), distances(n, edges, sources));
+    check_paths(&bellman_ford(&graph, sources.to_vec()), edges, sources, &expected);
+    if edges.iter().all(|edge| edge.2 >= 0) {
+        check_paths(&dijkstra(&graph, sources.to_vec()), edges, sources, &expected);
+        if let [source] = *sources {
+            let found = astar(source, |&from| graph.edges(from), |_| 0, |&at| at == n - 1);
+            assert_eq!(found.map(|found| found.0), expected[n - 1].finite());
+        }
+    }
+    expected
+}
+
+pub fn check_all_pairs(n: usize, edges: &[Edge]) {
+    let pairs = floyd_warshall(&Graph::directed(n, edges.to_vec()));
+    let mut has_cycle = false;
+    for from in 0..n {
+        let row: Vec<_> = (0..n).map(|to| pairs.distance(from, to)).collect();
+        assert_eq!(row, distances(n, edges, &[from]), "from {from}");
+        has_cycle |= row.contains(&Distance::NegativeInfinity);
+    }
+    assert_eq!(pairs.has_negative_cycle(), has_cycle);
+}

@@ -1,0 +1,124 @@
+use crate::oracle::{check_all_pairs, check_from, check_paths, distances, Edge, Walker};
+use crate::seeded::seeded;
+use beeline::graph::{astar, bfs, Graph};
+use proptest::collection::vec;
+use proptest::prelude::*;
+
+#[derive(Clone, Copy, Debug)]
+enum Signs {
+    NoneNegative,
+    FewNegative,
+    /// Negative edges, but no negative cycle.
+    Tilted,
+    Any,
+}
+
+const ALL_SIGNS: [Signs; 4] = [Signs::NoneNegative, Signs::FewNegative, Signs::Tilted, Signs::Any];
+
+/// A graph with weights of any scale up to the stated bound, and some sources.
+fn graphs(
+    most: usize,
+    signs: &'static [Signs],
+) -> impl Strategy<Value = (usize, Vec<Edge>, Vec<usize>)> {
+    let shape = (1..=most, 0..=61_u32, prop::sample::select(signs), any::<bool>());
+    shape.prop_flat_map(|(n, bits, signs, skewed)| {
+        let top = (1_i64 << bits).min((1 << 61) / (n as i64 - 1).max(1));
+        let size = (prop_oneof![4 => 0..=top, 1 => Just(top)], 0..=if skewed { bits } else { 0 });
+        let edges = vec((0..n, 0..n, size, 0..20), 0..=4 * n);
+        (edges, vec(0..=top / 2, n), vec(0..n, 1..=3)).prop_map(move |(edges, heights, sources)| {
+            let signed = |(from, to, (size, shift), dice): (usize, usize, (i64, u32), i32)| {
+                let weight = match (signs, size >> shift) {
+                    (Signs::Tilted, size) => size / 2 + heights[from] - heights[to],
+                    (Signs::FewNegative, size) if dice == 0 => -size,
+                    (Signs::Any, size) if dice < 10 => -size,
+                    (_, size) => size,
+                };
+                (from, to, weight)
+            };
+            (n, edges.into_iter().map(signed).collect(), sources)
+        })
+    })
+}
+
+proptest! {
+    #![proptest_config(seeded(1500))]
+
+    #[test]
+    fn small_graphs_are_exact((n, edges, sources) in graphs(8, &ALL_SIGNS)) {
+        check_from(n, &edges, &sources);
+        check_from(n, &edges, &Vec::from_iter(0..n));
+        check_all_pairs(n, &edges);
+    }
+
+    #[test]
+    fn astar_is_right_for_any_admissible_estimate(
+        (n, edges, goals) in graphs(12, &[Signs::NoneNegative]),
+        percents in vec(-50..=100_i128, 12),
+    ) {
+        let reversed: Vec<Edge> = edges.iter().map(|&(from, to, weight)| (to, from, weight)).collect();
+        let rest = distances(n, &reversed, &goals);
+        let estimate = |&at: &usize| match rest[at].finite() {
+            Some(rest) => ((i128::from(rest) + 1) * percents[at] / 100).min(rest.into()) as i64 - i64::from(percents[at] < 0) * 9,
+            None => i64::MAX,
+        };
+        let graph = Graph::directed(n, edges.clone());
+        let found = astar(n - 1, |&at| graph.edges(at), estimate, |at| goals.contains(at));
+        prop_assert_eq!(found.as_ref().map(|found| found.0), rest[n - 1].finite());
+        if let Some((cost, route)) = found {
+            prop_assert_eq!(Walker::new(&edges).length(&route), cost.into());
+            prop_assert!(route[0] == n - 1 && goals.contains(route.last().unwrap()));
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    #[test]
+    fn several_blocks_of_pivots_are_exact((n, edges, _) in graphs(50, &ALL_SIGNS)) {
+        check_all_pairs(n, &edges);
+    }
+
+    #[test]
+    fn graphs_that_outlast_the_sweeps_are_exact((n, edges, sources) in graphs(400, &ALL_SIGNS)) {
+        check_from(n, &edges, &sources);
+    }
+
+    /// Hubs put hundreds of near keys in the queue at once, so its buckets split and its front spills.
+    #[test]
+    fn crowded_queues_are_exact(bits in 0..40_u32, weights in vec((0..4096_i64, 0..4096_i64), 200..600)) {
+        let n = weights.len() + 3;
+        let mut edges = vec![(0, 1, 4096 << bits), (0, 2, (4096 + 63) << bits)];
+        for (at, &(first, second)) in weights.iter().enumerate() {
+            edges.extend([(1, at + 3, first << bits >> 6), (at + 3, (at * 7) % n, second << bits >> 9)]);
+        }
+        check_from(n, &edges, &[0]);
+    }
+
+    #[test]
+    fn bfs_visits_each_vertex_once_in_order((n, edges, sources) in graphs(150, &[Signs::Any]), taken in 0..5_usize) {
+        let edges: Vec<Edge> = edges.iter().map(|&(from, to, _)| (from, to, 1)).collect();
+        let (graph, expected) = (Graph::directed(n, edges.clone()), distances(n, &edges, &sources));
+        let search = || bfs(n, sources.clone(), |at| graph.edges(at).map(|edge| edge.0));
+        let mut visits: Vec<_> = search().map(|(at, hops)| (at, hops as i64)).collect();
+        prop_assert!(visits.windows(2).all(|pair| pair[0].1 <= pair[1].1));
+        visits.sort();
+        prop_assert_eq!(visits, Vec::from_iter((0..n).filter_map(|at| Some((at, expected[at].finite()?)))));
+
+        let mut begun = search();
+        begun.by_ref().take(taken).for_each(drop);
+        check_paths(&begun.paths(), &edges, &sources, &expected);
+    }
+
+    #[test]
+    fn edges_come_back_as_given(edges in vec((0..5_usize, 0..5_usize, any::<i64>(), 0..64), 0..20)) {
+        let edges: Vec<Edge> = edges.iter().map(|&(from, to, weight, shift)| (from, to, weight >> shift)).collect();
+        let (directed, undirected) = (Graph::directed(5, edges.clone()), Graph::undirected(5, edges.clone()));
+        for at in 0..5 {
+            let leaving = edges.iter().filter(|edge| edge.0 == at).map(|edge| (edge.1, edge.2));
+            prop_assert!(directed.edges(at).eq(leaving));
+            let touching = edges.iter().filter(|edge| edge.0 == at || edge.1 == at);
+            prop_assert!(undirected.edges(at).eq(touching.map(|edge| (edge.0 + edge.1 - at, edge.2))));
+        }
+    }
+}

@@ -1,0 +1,81 @@
+//! Inputs at the stated limits, or far past the statements', built so that the answer is evident.
+
+use crate::running::answer;
+use std::fmt::Write;
+
+fn lines(
+    header: &str,
+    count: usize,
+    mut line: impl FnMut(&mut String, usize) -> std::fmt::Result,
+) -> String {
+    let mut text = format!("{header}\n");
+    (0..count).for_each(|at| line(&mut text, at).unwrap());
+    text
+}
+
+#[test]
+fn the_middle_of_a_chain_of_2000_people_is_best() {
+    let input = lines("2000 2000000", 2_000_000, |text, at| {
+        writeln!(text, "{} {}", at % 1999 + 1, at % 1999 + 2)
+    });
+    assert_eq!(answer("kevin_bacon", input), "1000\n");
+}
+
+#[test]
+fn positions_reach_ten_million() {
+    assert_eq!(answer("hide_and_seek", "10000000 0"), "10000000\n");
+    assert_eq!(answer("hide_and_seek", "78125 9999999"), "8\n");
+}
+
+#[test]
+fn a_maze_of_25_million_cells_in_any_shape() {
+    let open_row = "0 ".repeat(5000) + "\n";
+    let square = format!(
+        "5000 5000\n{}{}\n{}",
+        open_row.repeat(2000),
+        "1".repeat(5000),
+        open_row.repeat(2999)
+    );
+    assert_eq!(answer("carpenters_maze", square), "9998\n");
+    assert_eq!(
+        answer("carpenters_maze", format!("1 25000000\n{}", "0".repeat(25_000_000))),
+        "24999999\n"
+    );
+}
+
+#[test]
+fn a_route_through_a_million_of_five_million_vertices() {
+    let input = lines("5000000 5000000 0 1000000", 5_000_000, |text, at| {
+        writeln!(
+            text,
+            "{at} {} {}",
+            (at + 1) % 5_000_000,
+            if at < 1_000_000 { "10000000000" } else { "0" }
+        )
+    });
+    let output = answer("shortest_path", input);
+    assert!(
+        output.starts_with("10000000000000000 1000000\n0 1\n")
+            && output.ends_with("\n999999 1000000\n")
+    );
+}
+
+#[test]
+fn a_chain_of_negative_edges_against_the_order_of_the_sweeps() {
+    let input = lines("100000 500000 2 99999", 500_000, |text, at| match at % 100_000 {
+        0 => writeln!(text, "0 0 -1"),
+        from => writeln!(text, "{from} {} -1000000000", from - 1),
+    });
+    assert_eq!(
+        answer("negative_weights", input + "1\n0\n0 0 0 0\n"),
+        "-99998000000000\n-Infinity\n\n"
+    );
+}
+
+#[test]
+fn all_pairs_of_1500_vertices() {
+    let input = lines("1500 50000 2", 50_000, |text, at| {
+        writeln!(text, "{} {} -1000", at % 1499, at % 1499 + 1)
+    });
+    assert_eq!(answer("all_pairs", input + "0 1499\n1 0\n0 0 0\n"), "-1499000\nImpossible\n\n");
+}

@@ -1,0 +1,59 @@
+use std::io::{Seek, Write};
+use std::path::{Path, PathBuf};
+use std::process::{Command, Output};
+
+pub const PROBLEMS: [&str; 7] = [
+    "kevin_bacon",
+    "hide_and_seek",
+    "carpenters_maze",
+    "shortest_path",
+    "negative_weights",
+    "all_pairs",
+    "eight_puzzle",
+];
+
+pub fn binary(problem: &str) -> PathBuf {
+    let name = format!("{problem}{}", std::env::consts::EXE_SUFFIX);
+    std::env::current_exe().unwrap().ancestors().nth(2).unwrap().join(name)
+}
+
+pub fn inputs(problem: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("inputs").join(problem)
+}
+
+pub fn sample(problem: &str) -> String {
+    std::fs::read_to_string(inputs(problem).join("sample-1.in")).unwrap()
+}
+
+pub fn run(program: &Path, input: impl AsRef<[u8]>) -> Output {
+    let mut file = tempfile::tempfile().unwrap();
+    file.write_all(input.as_ref()).unwrap();
+    file.rewind().unwrap();
+    Command::new(program).stdin(file).output().unwrap()
+}
+
+pub fn text(bytes: &[u8]) -> String {
+    String::from_utf8(bytes.to_vec()).unwrap()
+}
+
+/// The output of a run that must have no complaint.
+#[track_caller]
+pub fn answer(problem: &str, input: impl AsRef<[u8]>) -> String {
+    let output = run(&binary(problem), input);
+    assert_eq!((output.status.code(), text(&output.stderr).as_str()), (Some(0), ""), "{problem}");
+    text(&output.stdout)
+}
+
+/// The one line of a run that must be refused.
+#[track_caller]
+pub fn refusal(problem: &str, input: impl AsRef<[u8]>) -> String {
+    let output = run(&binary(problem), input);
+    let message = text(&output.stderr);
+    assert_eq!(
+        (output.status.code(), text(&output.stdout).as_str()),
+        (Some(2), ""),
+        "{problem}: {message}"
+    );
+    assert!(message.starts_with("error: line ") && message.lines().count() == 1, "{message}");
+    message.trim_end().into()
+}

@@ -1,0 +1,63 @@
+//! Proves the cases and the generators strong. Each `PROBLEM/*.rs` here is a plausible wrong
+//! solution: the committed cases must reject it, and `bee stress` must find a small input for it.
+
+use libtest_mimic::{Arguments, Failed, Trial};
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::{Command, ExitCode};
+
+/// With this variable set, this test program is `bee`, which spares building that a second time.
+const BE_BEE: &str = "BEELINE_TEST_BE_BEE";
+const SMALL_INPUT_VALUES: usize = 20;
+
+fn main() -> ExitCode {
+    if std::env::var_os(BE_BEE).is_some() {
+        return beeline_cli::main();
+    }
+    let mut trials = Vec::new();
+    for folder in entries(&root().join("tests/wrong")).filter(|it| it.is_dir()) {
+        for source in entries(&folder).filter(|it| it.is_file()) {
+            let problem = folder.file_name().unwrap().to_str().unwrap().to_owned();
+            let name =
+                format!("wrong::{problem}::{}", source.file_stem().unwrap().to_str().unwrap());
+            trials.push(Trial::test(name, move || is_caught(&problem, &source)));
+        }
+    }
+    libtest_mimic::run(&Arguments::from_args(), trials).exit_code()
+}
+
+fn root() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR"))
+}
+
+fn entries(folder: &Path) -> impl Iterator<Item = PathBuf> {
+    fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path())
+}
+
+fn is_caught(problem: &str, source: &Path) -> Result<(), Failed> {
+    let scratch = tempfile::tempdir()?;
+    let manifest = format!("[package]\nname = 'wrong'\nedition = '2021'\n[[bin]]\nname = '{problem}'\npath = {source:?}\n[workspace]");
+    fs::write(scratch.path().join("Cargo.toml"), manifest)?;
+    for name in [problem, "support"] {
+        let copy = scratch.path().join("inputs").join(name);
+        fs::create_dir_all(&copy)?;
+        for file in entries(&root().join("inputs").join(name)).filter(|it| it.is_file()) {
+            fs::copy(&file, copy.join(file.file_name().unwrap()))?;
+        }
+    }
+    let bee = |arguments: &[&str]| {
+        let mut command = Command::new(std::env::current_exe().unwrap());
+        command.env(BE_BEE, "1").env("CARGO_TARGET_DIR", scratch.path().join("target"));
+        let output = command.args(arguments).current_dir(scratch.path()).output().unwrap();
+        assert_eq!(output.status.code(), Some(1), "{output:?}");
+        String::from_utf8(output.stdout).unwrap()
+    };
+
+    let report = bee(&["test", problem]);
+    assert!(report.contains("WA") && report.contains("AC"), "implausible:\n{report}");
+    let report = bee(&["stress", problem, "--seed", "1"]);
+    let (_, file) = report.lines().find_map(|line| line.split_once("saved as ")).unwrap();
+    let values = fs::read_to_string(scratch.path().join(file))?.split_whitespace().count();
+    assert!(values <= SMALL_INPUT_VALUES, "not small:\n{report}");
+    Ok(())
+}

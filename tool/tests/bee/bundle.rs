@@ -1,0 +1,145 @@
+//! The proof, the refusals, and where the file goes.
+
+use crate::sandbox::{MANIFEST, Ran, Sandbox};
+
+const SUBMIT: &str = "target/submit/a.rs";
+
+fn echo() -> Sandbox {
+    let sandbox = Sandbox::new();
+    sandbox
+        .file("src/lib.rs", "pub fn same(text: &str) -> &str { text }")
+        .solution(r#"println!("{}", mine::same(line));"#);
+    sandbox
+}
+
+#[test]
+fn it_names_the_file_and_its_size_and_repeats_itself() {
+    let sandbox = echo();
+    let ran = sandbox.bee(&["bundle", "a"]);
+    let first = sandbox.read(SUBMIT);
+    ran.exits(0).prints(&format!("a.rs: {} bytes, only compiled", first.len()));
+    sandbox.case("one", "1", "1").bee(&["bundle", "--all"]).exits(0).prints("passed 1 of 1 cases");
+    assert_eq!(sandbox.read(SUBMIT), first);
+}
+
+#[test]
+fn no_failure_leaves_an_old_bundle() {
+    let sandbox = echo();
+    let fails = |code: i32, message: &str| {
+        sandbox
+            .file(SUBMIT, "old")
+            .bee(&["bundle", "a", "--judge", "codeforces"])
+            .exits(code)
+            .notes(message);
+        assert_eq!(sandbox.list("target/submit"), [""; 0]);
+    };
+    sandbox.case("tricky", "1", "2");
+    fails(1, "a/tricky");
+    sandbox.solution("let x: u8 = \"\";");
+    fails(1, "mismatched types");
+    sandbox.solution("let = ;");
+    fails(1, "expected pattern");
+    sandbox.solution(&format!("// {}", "x".repeat(70_000)));
+    fails(1, "takes at most 64000");
+    sandbox.solution("").file("inputs/a/problem.toml", "limit = 1");
+    fails(2, "limit");
+}
+
+#[test]
+fn the_check_uses_the_judges_edition_and_flags() {
+    let sandbox = Sandbox::new();
+    sandbox
+        .solution(r#"let gen = cfg!(ONLINE_JUDGE); println!("{}", gen);"#)
+        .case("one", "", "true");
+    sandbox.file("inputs/a/problem.toml", "judge = 'codeforces'").bee(&["bundle", "a"]).exits(0);
+    sandbox.bee(&["bundle", "a", "--judge", "boj"]).exits(1).notes("found  false");
+    sandbox.bee(&["bundle", "a", "--judge", "library-checker"]).exits(1).notes("edition 2024");
+    sandbox
+        .bee(&["bundle", "a", "--judge", "library-checker", "--no-check"])
+        .exits(0)
+        .prints("not checked");
+    sandbox
+        .bee(&["bundle", "a", "--judge", "codefroces"])
+        .exits(2)
+        .notes("Did you mean `codeforces`?");
+}
+
+#[test]
+fn output_replaces_a_bundle_but_nothing_of_the_users() {
+    let sandbox = echo();
+    for _ in 0..2 {
+        sandbox.bee(&["bundle", "a", "--no-check", "-o", "out/x.rs"]).exits(0);
+    }
+    let source = sandbox.read("src/bin/a.rs");
+    sandbox.bee(&["bundle", "a", "-o", "src/bin/a.rs"]).exits(2).notes("is not a bundle");
+    assert_eq!(sandbox.read("src/bin/a.rs"), source);
+    assert!(sandbox.read("out/x.rs").starts_with(&source));
+}
+
+#[test]
+fn fastout_is_refused_except_on_atcoder() {
+    let sandbox = Sandbox::new();
+    sandbox.file(
+        "Cargo.toml",
+        format!(
+            "{MANIFEST}[dependencies]\nproconio = {{ version = '=0.5.0', features = ['derive'] }}"
+        ),
+    );
+    let main = r#"fn main() { proconio::input! { n: u8 } println!("{}", n); }"#;
+    sandbox.case("one", "7", "7").file("src/bin/a.rs", main).bee(&["bundle", "a"]).exits(0);
+
+    sandbox.file("src/bin/a.rs", format!("#[macro_use] extern crate proconio; #[fastout] {main}"));
+    sandbox.bee(&["bundle", "a"]).exits(2).notes("`fastout` of the crate proconio-derive");
+    sandbox.file("src/bin/a.rs", format!("#[proconio::fastout] {main}"));
+    sandbox
+        .bee(&["bundle", "a"])
+        .exits(2)
+        .notes("`fastout` of the crate proconio-derive")
+        .notes("BufWriter");
+    sandbox.bee(&["bundle", "a", "--judge", "atcoder"]).exits(0).prints("passed 1 of 1");
+    assert!(!sandbox.read(SUBMIT).contains("mod proconio"));
+}
+
+#[test]
+fn a_build_scripts_output_is_refused_only_when_used() {
+    let sandbox = echo();
+    let library = r#"pub fn same(text: &str) -> &str { text }
+        pub fn table() -> u8 { include!(concat!(env!("OUT_DIR"), "/table.rs")) }
+        pub fn probed() -> bool { cfg!(has_i128) }"#;
+    sandbox
+        .file("build.rs", "fn main() {}")
+        .file("src/lib.rs", library)
+        .bee(&["bundle", "a"])
+        .exits(0);
+    for (call, cause) in [("mine::table();", "OUT_DIR"), ("mine::probed();", "has_i128")] {
+        sandbox
+            .solution(call)
+            .bee(&["bundle", "a"])
+            .exits(2)
+            .notes("the crate mine")
+            .notes(cause)
+            .notes("build script");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn copy_uses_the_clipboard_or_says_why_not() {
+    use std::os::unix::fs::PermissionsExt;
+    let sandbox = echo();
+    let copy = |script: &str| {
+        for name in ["pbcopy", "wl-copy", "xclip", "xsel", "clip.exe"] {
+            let file = format!("fake/{name}");
+            sandbox.file(&file, format!("#!/bin/sh\n{script}\n"));
+            std::fs::set_permissions(sandbox.path(&file), PermissionsExt::from_mode(0o755))
+                .unwrap();
+        }
+        let path = format!("{}:{}", sandbox.path("fake").display(), std::env::var("PATH").unwrap());
+        Ran::from(
+            sandbox.bee_command(&["bundle", "a", "--copy"]).env("PATH", path).output().unwrap(),
+        )
+    };
+    copy("cat > clipboard").exits(0);
+    assert_eq!(sandbox.read("clipboard"), sandbox.read(SUBMIT));
+    copy("exit 1").exits(2).notes("cannot copy").prints("a.rs");
+}

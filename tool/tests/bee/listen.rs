@@ -1,0 +1,143 @@
+//! `bee listen`, on a loopback port that the system picks.
+
+use crate::sandbox::Sandbox;
+use serde_json::{Value, json};
+use std::io::{BufRead, BufReader, Lines, Read, Write};
+use std::net::{SocketAddr, TcpStream};
+use std::process::{Child, ChildStderr, ChildStdout, Stdio};
+
+struct Listener {
+    child: Child,
+    addresses: Vec<SocketAddr>,
+    out: Lines<BufReader<ChildStdout>>,
+    err: Lines<BufReader<ChildStderr>>,
+}
+
+impl Listener {
+    fn start(sandbox: &Sandbox) -> Listener {
+        let mut command = sandbox.bee_command(&["listen", "--port", "0"]);
+        let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+        let out = BufReader::new(child.stdout.take().unwrap()).lines();
+        let mut err = BufReader::new(child.stderr.take().unwrap()).lines();
+        let line =
+            err.by_ref().map(Result::unwrap).find(|line| line.starts_with("listening")).unwrap();
+        let addresses = line.split([' ', ';']).filter_map(|word| word.parse().ok()).collect();
+        Listener { child, addresses, out, err }
+    }
+
+    fn status(&self, address: usize, headers: &str, body: &str) -> u16 {
+        let mut stream = TcpStream::connect(self.addresses[address]).unwrap();
+        let length = if headers.contains("Content-Length") {
+            String::new()
+        } else {
+            format!("Content-Length: {}\r\n", body.len())
+        };
+        let request = format!("POST / HTTP/1.1\r\nHost: localhost\r\n{headers}{length}\r\n{body}");
+        stream.write_all(request.as_bytes()).unwrap();
+        let mut start = [0; 12];
+        stream.read_exact(&mut start).unwrap();
+        str::from_utf8(&start[9..]).unwrap().parse().unwrap()
+    }
+
+    /// Sends to the last address, and returns the name in the command that is suggested next.
+    fn send(&mut self, problem: &Value) -> String {
+        assert_eq!(
+            self.status(
+                self.addresses.len() - 1,
+                "Origin: moz-extension://x\r\n",
+                &problem.to_string()
+            ),
+            200
+        );
+        self.out
+            .by_ref()
+            .find_map(|line| line.unwrap().strip_prefix("next: bee test ").map(String::from))
+            .unwrap()
+    }
+}
+
+impl Drop for Listener {
+    fn drop(&mut self) {
+        self.child.kill().unwrap();
+        self.child.wait().unwrap();
+    }
+}
+
+fn problem(name: &str, url: &str) -> Value {
+    json!({
+        "name": name, "group": "Contest", "url": url, "timeLimit": 2500, "memoryLimit": 1024,
+        "tests": [{ "input": "2\n3 4\n", "output": "7\n" }],
+        "input": { "type": "stdin" }, "output": { "type": "stdout" }, "batch": { "id": "x", "size": 1 },
+    })
+}
+
+#[test]
+fn one_click_gives_a_problem_and_a_second_loses_nothing() {
+    let sandbox = Sandbox::new();
+    let mut listener = Listener::start(&sandbox);
+    let mut sent = problem("A - Sum", "https://atcoder.jp/contests/abc300/tasks/abc300_a");
+    assert_eq!(listener.send(&sent), "abc300_a");
+    sandbox.bee(&["test", "abc300_a"]).exits(0);
+    let config = sandbox.read("inputs/abc300_a/problem.toml");
+    assert!(
+        config.contains("judge = \"atcoder\"\ntime_limit = 2.5\nmemory_limit_mb = 1024"),
+        "{config}"
+    );
+
+    let own =
+        ["src/bin/abc300_a.rs", "inputs/abc300_a/sample-1.out", "inputs/abc300_a/sample-2.in"];
+    for file in own {
+        sandbox.file(file, "// mine");
+    }
+    sent["tests"].as_array_mut().unwrap().push(json!({ "input": "1\n5\n", "output": "5\n" }));
+    sent["url"] = json!("https://atcoder.jp/contests/abc300/tasks/abc300_a?lang=en");
+    assert_eq!(listener.send(&sent), "abc300_a");
+    assert_eq!(own.map(|file| sandbox.read(file)), ["// mine"; 3]);
+    assert_eq!(sandbox.read("inputs/abc300_a/sample-3.out"), "5\n");
+}
+
+#[test]
+fn titles_stay_text_and_never_collide() {
+    let sandbox = Sandbox::new();
+    let mut listener = Listener::start(&sandbox);
+    let names = [("A", "one"), ("A", "two"), ("B", "two"), ("A", "two")];
+    let names = names.map(|(title, page)| {
+        listener.send(&problem(title, &format!("https://example.com/{page}")))
+    });
+    assert_eq!(names, ["a", "a_2", "b", "a_2"]);
+
+    let title = "../../x\"\"\"\n}*/ \\ \r \u{202E} {{problem}} 미로";
+    let name = listener.send(&problem(title, "not\nan address"));
+    assert_eq!(name, "x_problem");
+    sandbox.bee(&["test", &name]).exits(0);
+    let config: toml::Table = sandbox.read("inputs/x_problem/problem.toml").parse().unwrap();
+    assert_eq!(config["title"].as_str(), Some(title));
+}
+
+#[test]
+fn it_refuses_bad_requests_and_keeps_listening() {
+    let sandbox = Sandbox::new();
+    let mut listener = Listener::start(&sandbox);
+    assert!(listener.addresses.iter().all(|address| address.ip().is_loopback()));
+    let mut good = problem("Files", "");
+    let _stalled = TcpStream::connect(listener.addresses[0]).unwrap();
+    for origin in ["https://example.com", "null"] {
+        assert_eq!(listener.status(0, &format!("Origin: {origin}\r\n"), &good.to_string()), 403);
+    }
+    assert_eq!(listener.status(0, "Content-Length: 99999999999\r\n", ""), 413);
+    for body in ["", "{", "[]", r#"{"name": "x"}"#] {
+        assert_eq!(listener.status(0, "", body), 400);
+    }
+    assert_eq!(sandbox.list("inputs"), [""; 0]);
+
+    good["input"] = json!({ "type": "file", "fileName": "cow.in" });
+    assert_eq!(listener.send(&good), "files");
+    assert!(
+        listener.err.by_ref().any(|line| line.unwrap().contains("\"cow.in\" in place of stdin"))
+    );
+    let port = listener.addresses[0].port().to_string();
+    sandbox
+        .bee(&["listen", "--port", &port])
+        .exits(2)
+        .notes(&format!("cannot listen on port {port}"));
+}
