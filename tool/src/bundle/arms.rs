@@ -8,7 +8,7 @@ use super::cfg::never_holds;
 use super::syntax::{Edits, Names, Tokens, imports_at, lex, walk, words};
 use anyhow::Result;
 use cargo_metadata::diagnostic::Diagnostic;
-use proc_macro2::{Group, TokenStream};
+use proc_macro2::TokenStream;
 use std::collections::BTreeSet;
 
 const LINT: &str = "unused_macro_rules";
@@ -21,7 +21,7 @@ pub fn prune(solution: &str, library: &str, edition: &str) -> Result<Option<Stri
     let conditional = conditional_macros(&[lex(solution)?, stream.clone()]);
     let mut bodies = Vec::new();
     walk(stream, &mut |tokens, at| {
-        let body = definition(tokens, at).filter(|(name, _)| !conditional.contains(name));
+        let body = tokens.macro_definition(at).filter(|(name, _)| !conditional.contains(name));
         bodies.extend(
             body.map(|(_, body)| Tokens::new(body.stream()))
                 .filter(|body| body.0.len() > ARM_TOKENS),
@@ -50,10 +50,6 @@ pub fn prune(solution: &str, library: &str, edition: &str) -> Result<Option<Stri
         }
     }
     Ok(Some(edits.apply(library)))
-}
-
-fn definition(tokens: &Tokens, at: usize) -> Option<(String, &Group)> {
-    tokens.word(at + 2).zip(tokens.group(at + 3)).filter(|_| tokens.is(at, "macro_rules"))
 }
 
 /// Where the patterns of unused arms start, if the program compiles.
@@ -98,7 +94,7 @@ fn conditional_macros(streams: &[TokenStream]) -> Names {
                     .take_while(|&it| last > at + 1 || !tokens.is(it, ";"));
                 near_cfg.extend(words(covered.map(|it| tokens.0[it].clone()).collect()));
             }
-        } else if let Some((name, group)) = definition(tokens, at).or(tokens.call(at)) {
+        } else if let Some((name, group)) = tokens.macro_definition(at).or(tokens.call(at)) {
             macros.extend(tokens.is(at, "macro_rules").then(|| name.clone()));
             links.push(&words(group.stream()) | &Names::from([name]));
         } else if tokens.is(at, "use") {

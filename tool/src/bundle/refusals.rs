@@ -66,6 +66,9 @@ pub fn check(unit: &Unit, code: TokenStream) -> Result<()> {
             });
         }
     });
+    if conditions.contains("feature") {
+        bail!("the crate {name} lets a macro choose the feature in a `cfg`: write that `cfg` out");
+    }
     conditions.retain(|word| {
         has_script && !word.starts_with("target_") && !STANDARD.contains(&word.as_str())
     });

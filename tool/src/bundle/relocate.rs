@@ -157,10 +157,9 @@ impl Relocator<'_> {
         } else if tokens.call(at).is_some()
             && starts_a_path
             && syn::parse_str::<syn::Ident>(&word).is_ok()
+            && let Some(owner) = self.macro_owner(&word, scope, context)
         {
-            if let Some(owner) = self.macro_owner(&word, scope, context) {
-                self.edits.insert(range.start, owner + "::");
-            }
+            self.edits.insert(range.start, owner + "::");
         }
     }
 

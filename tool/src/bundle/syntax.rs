@@ -57,6 +57,11 @@ impl Tokens {
         self.word(at).zip(self.group(at + 2)).filter(|_| self.is(at + 1, "!"))
     }
 
+    /// The name and the body of a `macro_rules!` that starts at `at`.
+    pub fn macro_definition(&self, at: usize) -> Option<(String, &Group)> {
+        self.word(at + 2).zip(self.group(at + 3)).filter(|_| self.is(at, "macro_rules"))
+    }
+
     /// The brackets of an attribute that starts at `at`, and their place.
     pub fn attribute(&self, at: usize) -> Option<(&Group, usize)> {
         let place = at + 1 + usize::from(self.is(at + 1, "!"));

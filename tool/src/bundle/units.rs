@@ -35,7 +35,7 @@ pub fn load(crates: &[Crate], keep_proconio: bool) -> Result<Units> {
             continue;
         }
         let source = &crates[index];
-        let mut unit = Unit::read(source, index == SOLUTION)
+        let mut unit = Unit::read(source, units.get(&SOLUTION))
             .with_context(|| format!("cannot read {}", source.name))?;
         unit.stays_a_crate =
             keep_proconio && index != SOLUTION && source.package.name == "proconio";
@@ -61,11 +61,11 @@ pub fn parse(text: &str) -> Result<syn::File> {
 }
 
 impl Unit {
-    fn read(source: &Crate, is_solution: bool) -> Result<Unit> {
-        let mut text = expand::expand(source, is_solution)?;
+    fn read(source: &Crate, solution: Option<&Unit>) -> Result<Unit> {
+        let mut text = expand::expand(source, solution)?;
         if source.is_proc_macro {
             text = stand_ins(&text)?;
-        } else if !is_solution {
+        } else if solution.is_some() {
             text = strip::remove_inert(&text)?;
         }
         let file = parse(&text)?;

@@ -203,3 +203,26 @@ fn cargo_test_fails_what_it_cannot_check() {
         assert!(console::strip_ansi_codes(result).starts_with(start), "{result}");
     }
 }
+
+#[test]
+#[ignore = "needs C++ and Python; .ci/run runs it"]
+fn checkers_may_be_cpp_or_python() {
+    let sandbox = Sandbox::new();
+    sandbox.solution(ECHO).case("bad", "3", "").case("good", "4", "");
+    let cpp = "#include <fstream>\n#include \"rule.h\"\nint main(int, char** v) { int x; std::ifstream(v[2]) >> x; return x % M; }";
+    sandbox.file("inputs/a/checker.cpp", cpp).file("inputs/a/rule.h", "#define M 2");
+    assert_eq!(sandbox.verdicts(), ["bad=WA", "good=AC"]);
+    assert_eq!(sandbox.file("inputs/a/rule.h", "#define M 3").verdicts(), ["bad=AC", "good=WA"]);
+
+    sandbox.file("inputs/a/checker.py", "import sys\nsys.exit(int(open(sys.argv[2]).read()) % 2)");
+    sandbox.bee(&["test"]).exits(2).notes("keep one");
+    std::fs::remove_file(sandbox.path("inputs/a/checker.cpp")).unwrap();
+    assert_eq!(sandbox.verdicts(), ["bad=WA", "good=AC"]);
+    for crash in ["1 / 0", "def"] {
+        sandbox
+            .file("inputs/a/checker.py", crash)
+            .bee(&["test"])
+            .exits(2)
+            .notes("the checker inputs/a/checker.py");
+    }
+}

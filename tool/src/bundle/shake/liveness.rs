@@ -31,10 +31,12 @@ pub enum Rule {
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Kind {
-    Code,
     Import,
+    Code,
     /// Its names are looked up where it is called, not where it stands.
     Macro,
+    /// A macro call that may define macros, and so is both of the above.
+    MacroMaker,
     /// Stands for no code: it only looks for what a glob may bring in.
     Probe,
 }
@@ -112,13 +114,17 @@ impl Graph {
         });
         for mention in &node.mentions.0 {
             let scopes = state.mentioned.entry(mention.clone()).or_default();
-            scopes
-                .extend(around.clone().map(Some).chain((node.kind == Kind::Macro).then_some(None)));
+            scopes.extend(
+                around
+                    .clone()
+                    .map(Some)
+                    .chain(matches!(node.kind, Kind::Macro | Kind::MacroMaker).then_some(None)),
+            );
         }
-        if matches!(node.kind, Kind::Code | Kind::Import) {
+        if matches!(node.kind, Kind::Code | Kind::MacroMaker | Kind::Import) {
             state.filled.extend(around.clone().map(|at| self.modules[at].name.clone()));
         }
-        if node.kind == Kind::Code {
+        if matches!(node.kind, Kind::Code | Kind::MacroMaker) {
             state.open.extend(around.clone());
             state.has_code.insert(node.module);
             let is_call =

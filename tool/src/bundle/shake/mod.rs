@@ -8,10 +8,11 @@ mod liveness;
 mod mentions;
 mod rules;
 
-use super::syntax::{Names, imports, name};
+use super::syntax::{Names, imports, name, words};
 use catalogue::{Catalogue, type_name};
 use liveness::{Graph, Kind, Module, Node, ROOT, Rule};
 use mentions::{Mentions, Role};
+use quote::ToTokens;
 use syn::visit::Visit;
 use syn::{Item, UseTree, Visibility};
 
@@ -76,8 +77,7 @@ impl Builder {
             Item::Impl(block) => self.plan_impl(block, &local, module),
             _ => {
                 let (rule, defines) = rules::item(item, &self.catalogue);
-                let is_macro = matches!(item, Item::Macro(it) if it.ident.is_some());
-                let kind = if is_macro { Kind::Macro } else { Kind::Code };
+                let kind = self.kind_of(item);
                 let index = self.node(module, kind, rule, Mentions::of(|it| it.visit_item(item)));
                 self.graph.nodes[index].defines = defines;
                 self.graph.nodes[index].is_private = match item {
@@ -90,6 +90,19 @@ impl Builder {
             }
         };
         items.iter().map(plan).collect()
+    }
+
+    fn kind_of(&mut self, item: &Item) -> Kind {
+        let Item::Macro(call) = item else { return Kind::Code };
+        if call.ident.is_some() {
+            return Kind::Macro;
+        }
+        let words = words(self.catalogue.with_definitions(call.to_token_stream()));
+        if !words.contains("macro_rules") {
+            return Kind::Code;
+        }
+        self.graph.macros.extend(words);
+        Kind::MacroMaker
     }
 
     fn plan_use(&mut self, line: &syn::ItemUse, module: usize) -> Plan {

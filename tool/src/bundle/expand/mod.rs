@@ -2,25 +2,29 @@
 //!
 //! What cannot be put in is left as it stands. If it turns out to be needed, `refusals` says so.
 
+mod builtins;
+
 use super::cfg::Condition;
 use super::crates::Crate;
-use super::syntax::{Edits, Tokens, lex, words};
+use super::syntax::{Edits, Names, Tokens, lex, words};
+use super::units::Unit;
 use crate::package::shown;
 use anyhow::{Context, Result, ensure};
-use proc_macro2::{Delimiter, Group, Literal, TokenStream, TokenTree};
+use proc_macro2::{Delimiter, TokenStream};
 use std::path::{Path, PathBuf};
 
 const MAX_NESTING: usize = 64;
 
-/// `verbatim` leaves alone every condition that means the same on the judge.
-pub fn expand(source: &Crate, verbatim: bool) -> Result<String> {
+/// `solution` is `None` while that itself is read. It keeps, as written, every condition that
+/// means the same on the judge.
+pub fn expand(source: &Crate, solution: Option<&Unit>) -> Result<String> {
     let folder = source.root_file.with_file_name("");
-    Expander { source, verbatim }.file(&source.root_file, &folder, 0)
+    Expander { source, solution }.file(&source.root_file, &folder, 0)
 }
 
 struct Expander<'a> {
     source: &'a Crate,
-    verbatim: bool,
+    solution: Option<&'a Unit>,
 }
 
 #[derive(Clone)]
@@ -31,6 +35,7 @@ struct Place<'a> {
     modules: PathBuf,
     /// Where `#[path]` starts from.
     paths: PathBuf,
+    features: &'a Names,
     nesting: usize,
 }
 
@@ -53,8 +58,8 @@ impl Expander<'_> {
         let has_shebang =
             text.strip_prefix("#!").is_some_and(|rest| !rest.trim_start().starts_with('['));
         let text = if has_shebang { &text[text.find('\n').unwrap_or(text.len())..] } else { &text };
-        let place =
-            Place { file, text, modules: modules.into(), paths: file.with_file_name(""), nesting };
+        let (paths, features) = (file.with_file_name(""), &self.source.features);
+        let place = Place { file, text, modules: modules.into(), paths, features, nesting };
         let mut edits = Edits::default();
         self.group(lex(text).with_context(|| shown(file))?, true, &place, &mut edits)?;
         Ok(edits.apply(text))
@@ -73,7 +78,7 @@ impl Expander<'_> {
             let start = *pending.start.get_or_insert(at);
             if let Some((brackets, last)) = tokens.attribute(at) {
                 let (range, inner) = (tokens.range(at, last), tokens.is(at + 1, "!"));
-                let resolved = self.attribute(
+                let resolved = place.attribute(
                     &Tokens::new(brackets.stream()),
                     Condition::Known(true),
                     &mut pending,
@@ -84,7 +89,8 @@ impl Expander<'_> {
                     .collect();
                 let words = words(brackets.stream());
                 let is_conditional = words.contains("cfg") || words.contains("cfg_attr");
-                let must_resolve = is_conditional && (!self.verbatim || words.contains("feature"));
+                let must_resolve =
+                    is_conditional && (self.solution.is_some() || words.contains("feature"));
                 let is_path = words.contains("path") && !pending.paths.is_empty();
                 if is_path {
                     edits.replace(range, "");
@@ -112,6 +118,17 @@ impl Expander<'_> {
             at += if let Some(name) = tokens.word(at + 1).filter(|_| tokens.is(at, "mod")) {
                 self.module(&tokens, (start, at), &name, pending, place, edits)?;
                 3
+            } else if let Some((name, body)) = tokens.macro_definition(at) {
+                // A condition in a macro is about the features of the crate that calls it.
+                let is_called = |it: &&Unit| {
+                    pending.prefix.contains("macro_export") && it.words.contains(&name)
+                };
+                let features = self
+                    .solution
+                    .filter(is_called)
+                    .map_or(place.features, |it| &it.source.features);
+                self.group(body.stream(), true, &Place { features, ..place.clone() }, edits)?;
+                4
             } else if let Some(group) = tokens.group(at) {
                 self.group(group.stream(), group.delimiter() == Delimiter::Brace, place, edits)?;
                 1
@@ -122,45 +139,6 @@ impl Expander<'_> {
             };
         }
         Ok(())
-    }
-
-    /// The attributes that this one comes to, given that `outer` holds.
-    fn attribute(&self, tokens: &Tokens, outer: Condition, pending: &mut Pending) -> Vec<String> {
-        let parts =
-            tokens.group(1).map_or(Vec::new(), |it| Tokens::new(it.stream()).split_at_commas());
-        let condition = parts.first().map(|first| Condition::of(first, &self.source.features));
-        match (tokens.word(0).unwrap_or_default().as_str(), condition) {
-            ("cfg", Some(Condition::Known(true))) | ("cfg_attr", Some(Condition::Known(false))) => {
-                Vec::new()
-            }
-            ("cfg", Some(condition)) if parts.len() == 1 => {
-                pending.disabled |=
-                    condition == Condition::Known(false) && outer == Condition::Known(true);
-                vec![format!("cfg({condition})")]
-            }
-            ("cfg_attr", Some(condition)) => {
-                let both = if outer == Condition::Known(true) {
-                    condition.clone()
-                } else {
-                    Condition::Open(format!("all({outer}, {condition})"))
-                };
-                let all =
-                    parts[1..].iter().flat_map(|part| self.attribute(part, both.clone(), pending));
-                match condition {
-                    Condition::Open(_) => vec![format!(
-                        "cfg_attr({condition}, {})",
-                        all.collect::<Vec<_>>().join(", ")
-                    )],
-                    Condition::Known(_) => all.collect(),
-                }
-            }
-            (word, _) => {
-                pending
-                    .paths
-                    .extend(tokens.string(2).filter(|_| word == "path").map(|path| (outer, path)));
-                vec![TokenStream::from_iter(tokens.0.iter().cloned()).to_string()]
-            }
-        }
     }
 
     fn module(
@@ -223,92 +201,45 @@ impl Expander<'_> {
         edits.replace_all(tokens.range(start, at + 2), versions);
         Ok(())
     }
+}
 
-    /// Resolves a call of `cfg!`, `env!` or the `include!` family. Returns the tokens to skip.
-    fn builtin(
-        &self,
-        tokens: &Tokens,
-        at: usize,
-        holds_items: bool,
-        place: &Place,
-        edits: &mut Edits,
-    ) -> Result<usize> {
-        let Some((name, arguments)) = tokens.call(at) else { return Ok(1) };
-        let is_std = tokens.was(at, 3, "std") || tokens.was(at, 3, "core");
-        let first = match tokens.was(at, 2, "::") {
-            true if is_std => at - 3 - 2 * usize::from(tokens.was(at, 5, "::")),
-            true => return Ok(1),
-            false => at,
-        };
-        let file = || {
-            self.constant(arguments, true)
-                .map(|path| place.file.with_file_name("").join(path))
-                .filter(|it| it.is_file())
-        };
-        let mut last = at + 2;
-        let text = match (name.as_str(), name.starts_with("include").then(file).flatten()) {
-            ("cfg", _) if !self.verbatim || words(arguments.stream()).contains("feature") => {
-                match &Tokens::new(arguments.stream()).split_at_commas()[..] {
-                    [only] => Some(format!("cfg!({})", Condition::of(only, &self.source.features))),
-                    _ => None,
-                }
+impl Place<'_> {
+    /// The attributes that this one comes to, given that `outer` holds.
+    fn attribute(&self, tokens: &Tokens, outer: Condition, pending: &mut Pending) -> Vec<String> {
+        let parts =
+            tokens.group(1).map_or(Vec::new(), |it| Tokens::new(it.stream()).split_at_commas());
+        let condition = parts.first().map(|first| Condition::of(first, self.features));
+        match (tokens.word(0).unwrap_or_default().as_str(), condition) {
+            ("cfg", Some(Condition::Known(true))) | ("cfg_attr", Some(Condition::Known(false))) => {
+                Vec::new()
             }
-            ("env", _) => {
-                self.variable(arguments, false).map(|value| Literal::string(&value).to_string())
+            ("cfg", Some(condition)) if parts.len() == 1 => {
+                pending.disabled |=
+                    condition == Condition::Known(false) && outer == Condition::Known(true);
+                vec![format!("cfg({condition})")]
             }
-            ("option_env", _) => self
-                .variable(arguments, false)
-                .map(|value| format!("Some({})", Literal::string(&value))),
-            ("include_str", Some(file)) => {
-                let text = std::fs::read_to_string(&file).with_context(|| shown(&file))?;
-                Some(Literal::string(&text).to_string())
-            }
-            ("include_bytes", Some(file)) => {
-                Some(Literal::byte_string(&std::fs::read(file)?).to_string())
-            }
-            ("include", Some(file)) => {
-                let text = self.file(&file, &file.with_file_name(""), place.nesting + 1)?;
-                let starts_statement =
-                    first == 0 || tokens.was(first, 1, ";") || tokens.group(first - 1).is_some();
-                if holds_items && starts_statement && syn::parse_file(&text).is_ok() {
-                    last += usize::from(tokens.is(last + 1, ";"));
-                    Some(text + "\n")
-                } else if Tokens::new(lex(&text)?).0.len() == 1 {
-                    Some(text + "\n")
+            ("cfg_attr", Some(condition)) => {
+                let both = if outer == Condition::Known(true) {
+                    condition.clone()
                 } else {
-                    Some(format!("({text}\n)"))
+                    Condition::Open(format!("all({outer}, {condition})"))
+                };
+                let all =
+                    parts[1..].iter().flat_map(|part| self.attribute(part, both.clone(), pending));
+                match condition {
+                    Condition::Open(_) => vec![format!(
+                        "cfg_attr({condition}, {})",
+                        all.collect::<Vec<_>>().join(", ")
+                    )],
+                    Condition::Known(_) => all.collect(),
                 }
             }
-            _ => None,
-        };
-        let Some(text) = text else { return Ok(1) };
-        edits.replace(tokens.range(first, last), text);
-        Ok(last + 1 - at)
-    }
-
-    /// The value of a string made of literals, `concat!` and `env!`.
-    fn constant(&self, arguments: &Group, is_path: bool) -> Option<String> {
-        let part = |part: &Tokens| match (part.call(0), &part.0[..]) {
-            (Some((name, inner)), _) if name == "concat" => self.constant(inner, is_path),
-            (Some((name, inner)), _) if name == "env" => self.variable(inner, is_path),
-            (_, [TokenTree::Literal(_)]) => part.string(0),
-            _ => None,
-        };
-        Tokens::new(arguments.stream()).split_at_commas().iter().map(part).collect()
-    }
-
-    /// A variable that Cargo sets. The package's folder may find a file, but never enters a bundle.
-    fn variable(&self, arguments: &Group, is_path: bool) -> Option<String> {
-        let package = &self.source.package;
-        Some(match Tokens::new(arguments.stream()).string(0)?.as_str() {
-            "CARGO_MANIFEST_DIR" if is_path => package.manifest_path.parent()?.to_string(),
-            "CARGO_PKG_NAME" => package.name.to_string(),
-            "CARGO_PKG_VERSION" => package.version.to_string(),
-            "CARGO_PKG_VERSION_MAJOR" => package.version.major.to_string(),
-            "CARGO_PKG_VERSION_MINOR" => package.version.minor.to_string(),
-            "CARGO_PKG_VERSION_PATCH" => package.version.patch.to_string(),
-            "CARGO_CRATE_NAME" => self.source.name.clone(),
-            _ => return None,
-        })
+            (word, _) => {
+                pending
+                    .paths
+                    .extend(tokens.string(2).filter(|_| word == "path").map(|path| (outer, path)));
+                vec![TokenStream::from_iter(tokens.0.iter().cloned()).to_string()]
+            }
+        }
     }
 }
