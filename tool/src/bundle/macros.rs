@@ -67,19 +67,19 @@ fn wrap(items: &mut Vec<Item>, all_exported: &Names) -> Vec<Export> {
                 }
             }
             // A macro that is not exported cannot be passed on as `pub`.
-            Item::Use(line) if matches!(line.vis, syn::Visibility::Public(_)) => {
-                if imports(&line.tree)
-                    .iter()
-                    .any(|it| it.path.last().is_some_and(|last| all_exported.contains(last)))
-                {
-                    line.vis = parse_quote!(pub(crate));
-                }
+            Item::Use(line) if passes_on_a_macro(line, all_exported) => {
+                line.vis = parse_quote!(pub(crate))
             }
             _ => {}
         }
     }
     items.extend(links);
     exports
+}
+
+fn passes_on_a_macro(line: &syn::ItemUse, all_exported: &Names) -> bool {
+    let targets = imports(&line.tree).into_iter().filter_map(|mut it| it.path.pop());
+    matches!(line.vis, syn::Visibility::Public(_)) && !all_exported.is_disjoint(&targets.collect())
 }
 
 fn conditions(attributes: &[Attribute]) -> Vec<Attribute> {
