@@ -41,7 +41,7 @@ pub fn all() -> Vec<Work> {
         "30000 40000",
         "50001 99999",
         "60000 50000",
-        "90000 100000",
+        "72000 93000",
         "5 17",
     ] {
         all.push(work("hide_and_seek", pair, move || format!("{pair}\n")));

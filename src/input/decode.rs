@@ -49,9 +49,10 @@ impl<R: Read> Decoder<R> {
         } else if bytes.is_ascii() {
             text.push_str(std::str::from_utf8(bytes).unwrap_or_default());
         } else {
-            // The next read may complete the last character.
-            let mut tail = (end.saturating_sub(3)..end).rev().take_while(|&at| bytes[at] > 127);
-            used = tail.find(|&at| count > 0 && bytes[at] >= 0xC0).unwrap_or(end);
+            // A character's first byte has as many leading ones as the character has bytes.
+            let mut tail = (end.saturating_sub(3)..end).rev();
+            let first = tail.find(|&at| bytes[at] >> 6 != 2 && count > 0);
+            used = first.filter(|&at| at + bytes[at].leading_ones() as usize > end).unwrap_or(end);
             push_plain(text, &String::from_utf8_lossy(&bytes[..used]));
         }
         self.bytes.copy_within(used..end, 0);

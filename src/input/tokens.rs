@@ -4,7 +4,7 @@ use super::decode::Decoder;
 use super::{describe, ENDLESS, LINE};
 use proconio::source::Source;
 use std::convert::TryInto;
-use std::io::{self, BufRead, StdinLock, Write};
+use std::io::{self, BufRead, BufReader, Stdin, Write};
 
 /// Bounds the memory that input without spaces can take.
 pub(super) const MAX_TOKEN: usize = 4 << 20;
@@ -12,7 +12,7 @@ pub(super) const MAX_TOKEN: usize = 4 << 20;
 /// A source for `input! { from &mut input, ... }` that reads no further than it must.
 ///
 /// A token has at most 4 MiB; a longer one ends the input.
-pub struct Input<R = StdinLock<'static>> {
+pub struct Input<R = BufReader<Stdin>> {
     decoder: Decoder<R>,
     pub(super) text: String,
     /// Where the last token ended in `text`.
@@ -23,9 +23,9 @@ pub struct Input<R = StdinLock<'static>> {
 }
 
 impl Input {
-    /// Reads standard input, which it locks: do not mix it with a plain `input!`.
+    /// Reads standard input. It buffers, so make only one, and use no plain `input!` beside it.
     pub fn stdin() -> Self {
-        Input::new(io::stdin().lock())
+        Input::new(BufReader::new(io::stdin()))
     }
 }
 

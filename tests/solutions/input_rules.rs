@@ -129,7 +129,7 @@ fn an_open_pipe_is_not_waited_for() {
     for problem in PROBLEMS {
         let mut child = piped(problem);
         let mut stdin = child.stdin.take().unwrap();
-        stdin.write_all(sample(problem).as_bytes()).unwrap();
+        stdin.write_all((sample(problem).trim_end().to_owned() + "\u{3000}").as_bytes()).unwrap();
         let (report, ended) = std::sync::mpsc::channel();
         std::thread::spawn(move || report.send(child.wait_with_output().unwrap()));
         let output = ended.recv_timeout(std::time::Duration::from_secs(60)).expect("it hangs");

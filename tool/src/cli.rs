@@ -40,12 +40,8 @@ pub fn main() -> ExitCode {
         console::set_colors_enabled(false);
         console::set_colors_enabled_stderr(false);
     }
-    // A clipboard program stays behind on purpose, so a copying bundle has swept before it.
-    let sweep = !matches!(&command, Command::Bundle(args) if args.copy);
     let result = run(command);
-    if sweep {
-        process::kill_strays();
-    }
+    process::clean_up();
     match result {
         Ok(status) => ExitCode::from(status as u8),
         Err(_) if process::interrupted() => ExitCode::from(130),
@@ -90,7 +86,9 @@ pub fn for_each_problem(
 ) -> anyhow::Result<Status> {
     let mut worst = Status::Success;
     for problem in problems {
-        worst = worst.max(match work(problem) {
+        let result = work(problem);
+        process::clean_up();
+        worst = worst.max(match result {
             Ok(status) => status,
             Err(error) if process::interrupted() || problems.len() == 1 => return Err(error),
             Err(error) if error.is::<std::io::Error>() => return Err(error),

@@ -49,7 +49,7 @@ pub struct Args {
     no_check: bool,
     /// Also put it on the clipboard
     #[arg(long)]
-    pub copy: bool,
+    copy: bool,
 }
 
 pub fn run(package: &Package, args: &Args) -> Result<Status> {
@@ -128,7 +128,7 @@ fn bundle(
     };
     destination.write(&text, &format!("{size} bytes{for_site}, {proven}"))?;
     if args.copy {
-        crate::process::kill_strays();
+        crate::process::clean_up();
         destination::copy_to_clipboard(&text)?;
         note("copied to the clipboard");
     }

@@ -113,7 +113,12 @@ impl Judge {
     /// What is wrong with an output, if anything.
     fn check(&self, input: &Path, output: &Path, answer: &Path) -> Result<Option<String>> {
         let saved = Mapped::open(answer)?;
-        let expected = decode(&saved);
+        let mut expected = decode(&saved);
+        if !expected.contains(&b'\n') {
+            // With no line feed at all, a CR can only be a line end.
+            expected =
+                expected.iter().map(|&byte| if byte == b'\r' { b'\n' } else { byte }).collect();
+        }
         let Some(checker) = &self.checker else {
             let found = Mapped::open(output)?;
             let mode = self.config.compare.unwrap_or_default();

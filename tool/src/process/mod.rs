@@ -6,8 +6,6 @@ mod os;
 mod stderr;
 mod tree;
 
-pub use tree::kill_strays;
-
 use anyhow::{Context, Result, ensure};
 use std::fs::File;
 use std::process::{Child, Command, ExitStatus, Stdio};
@@ -78,12 +76,20 @@ impl Outcome {
     }
 }
 
+static IN_CHARGE: AtomicBool = AtomicBool::new(false);
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
 /// Makes this process answer for all that its programs start, also on Ctrl-C.
 pub fn take_charge() -> Result<()> {
-    os::adopt_orphans();
+    IN_CHARGE.store(true, Ordering::Relaxed);
     Ok(ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed))?)
+}
+
+/// Kills what programs have left behind. What is started next may stay, as a compiler's cache
+/// server or a clipboard program must.
+pub fn clean_up() {
+    tree::kill_strays();
+    os::adopt_orphans(false);
 }
 
 pub fn interrupted() -> bool {
@@ -113,6 +119,7 @@ impl Running {
     /// Takes the command, so that this process's copies of its pipes close.
     pub fn start(mut command: Command, limits: Limits) -> Result<Running> {
         stop_if_interrupted()?;
+        os::adopt_orphans(IN_CHARGE.load(Ordering::Relaxed));
         os::confine(command.stderr(Stdio::piped()), limits);
         let (mut child, tree) = tree::Tree::plant(&mut command)
             .with_context(|| format!("cannot start {}", command.get_program().display()))?;
@@ -156,7 +163,7 @@ impl Running {
         let exceeded = stopped_for.or(self.over(usage.unwrap_or(seen), 0));
         drop(self.tree);
         if stopped_for.is_some() || !self.stderr.wait(TICK) {
-            kill_strays();
+            tree::kill_strays();
         }
         stop_if_interrupted()?;
 

@@ -62,10 +62,13 @@ pub fn kill_and_reap(child: &mut Child) -> Result<(ExitStatus, Option<Usage>)> {
     Ok((ExitStatus::from_raw(status), Some(Usage { cpu, memory_kb })))
 }
 
-pub fn adopt_orphans() {
+pub fn adopt_orphans(wanted: bool) {
     #[cfg(target_os = "linux")]
     // SAFETY: the call takes no pointer.
-    ADOPTING.store(unsafe { libc::prctl(libc::PR_SET_CHILD_SUBREAPER, 1) } == 0, Ordering::Relaxed);
+    unsafe {
+        libc::prctl(libc::PR_SET_CHILD_SUBREAPER, libc::c_ulong::from(wanted));
+    }
+    ADOPTING.store(wanted && cfg!(target_os = "linux"), Ordering::Relaxed);
 }
 
 pub fn may_have_adopted() -> bool {

@@ -16,7 +16,7 @@ pub fn kill_and_reap(child: &mut Child) -> Result<(ExitStatus, Option<Usage>)> {
     Ok((child.wait()?, None))
 }
 
-pub fn adopt_orphans() {}
+pub fn adopt_orphans(_: bool) {}
 
 pub fn may_have_adopted() -> bool {
     false

@@ -1,6 +1,6 @@
 //! The proof, the refusals, and where the file goes.
 
-use crate::sandbox::{MANIFEST, Ran, Sandbox};
+use crate::sandbox::{MANIFEST, Sandbox};
 
 const SUBMIT: &str = "target/submit/a.rs";
 
@@ -125,6 +125,7 @@ fn a_build_scripts_output_is_refused_only_when_used() {
 #[cfg(unix)]
 #[test]
 fn copy_uses_the_clipboard_or_says_why_not() {
+    use crate::sandbox::Ran;
     use std::os::unix::fs::PermissionsExt;
     let sandbox = echo();
     let copy = |script: &str| {

@@ -13,17 +13,22 @@ fn answers_compare_alike_however_they_were_saved() {
     let sandbox = Sandbox::new();
     sandbox.solution(ECHO).case("bom", "1|2", "\u{FEFF}1\n2\n").case("crlf", "1|2", "1\r\n2\r\n");
     sandbox.case("utf16", "1|2", utf16("1\r\n2\r\n")).case("예제 1", "1", "2\n");
+    sandbox.case("cr", "1|2", "1\r2\r");
     sandbox.file("src/bin/half_written.rs", "fn main( {");
     for mode in ["lines", "tokens", "exact", "float"] {
         sandbox
             .file("inputs/a/problem.toml", utf16(&format!("compare = '{mode}'\r\ntime_limit = 2")));
-        assert_eq!(sandbox.verdicts(), ["bom=AC", "crlf=AC", "utf16=AC", "예제 1=WA"], "{mode}");
+        assert_eq!(
+            sandbox.verdicts(),
+            ["bom=AC", "cr=AC", "crlf=AC", "utf16=AC", "예제 1=WA"],
+            "{mode}"
+        );
     }
     sandbox
         .file("inputs/a/problem.toml", "compare = 'float'\ntolerance = 0.5")
         .bee(&["test", "a"])
         .exits(0);
-    sandbox.bee(&["test"]).exits(1).prints("a: 4 accepted").notes("half_written does not compile");
+    sandbox.bee(&["test"]).exits(1).prints("a: 5 accepted").notes("half_written does not compile");
 }
 
 #[test]
