@@ -8,3 +8,9 @@
 pub mod graph;
 pub mod input;
 pub mod output;
+
+/// Runs the manual's examples.
+#[cfg(doctest)]
+#[doc = include_str!("../docs/algorithms.md")]
+#[doc = include_str!("../docs/input.md")]
+struct Manual;

@@ -7,7 +7,7 @@
 use std::ops::Add;
 
 /// Pivots in a block. Their rows stay in cache.
-const BLOCK: usize = 16;
+const BLOCK: usize = 8;
 
 /// An integer type that holds distances.
 pub trait Cell: Copy + Ord + Add<Output = Self> + Into<i64> {
@@ -30,10 +30,13 @@ macro_rules! cell {
 }
 cell!(i16, i32, i64);
 
-/// A square of cells, padded to whole vectors and to whole pairs of rows.
+/// A square of cells, padded to whole vectors and to whole pairs of rows. Spare rows above it take
+/// a copy of the pivots' rows.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Matrix<C> {
     cells: Vec<C>,
+    /// Where row 0 starts, chosen so that no vector straddles two cache lines.
+    start: usize,
     n: usize,
     width: usize,
 }
@@ -41,15 +44,17 @@ pub struct Matrix<C> {
 impl<C: Cell> Matrix<C> {
     pub fn new(n: usize) -> Self {
         let width = (n + 15) / 16 * 16;
-        Matrix { cells: vec![C::NO_EDGE; (n + n % 2) * width], n, width }
+        let cells = vec![C::NO_EDGE; 16 + (BLOCK + n + n % 2) * width];
+        let start = cells.as_ptr().align_offset(32) % 16 + BLOCK * width;
+        Matrix { cells, start, n, width }
     }
 
     pub fn cell(&self, from: usize, to: usize) -> C {
-        self.cells[from * self.width + to]
+        self.cells[self.start + from * self.width + to]
     }
 
     pub fn row_mut(&mut self, from: usize) -> &mut [C] {
-        &mut self.cells[from * self.width..][..self.width]
+        &mut self.cells[self.start + from * self.width..][..self.width]
     }
 
     /// Runs every pivot but those found on a negative closed walk, and returns those.
@@ -92,11 +97,12 @@ impl<C: Cell> Matrix<C> {
             while pivots.len() % 4 != 0 {
                 pivots.push(pivots[0]);
             }
-            let mut panel = Vec::new();
-            for &pivot in &pivots {
-                panel.extend_from_slice(self.row_mut(pivot));
+            let (spare, square) = self.cells.split_at_mut(self.start);
+            let panel = &mut spare[self.start - BLOCK * width..];
+            for (copy, &pivot) in panel.chunks_exact_mut(width).zip(&pivots) {
+                copy.copy_from_slice(&square[pivot * width..][..width]);
             }
-            for rows in self.cells.chunks_exact_mut(2 * width) {
+            for rows in square.chunks_exact_mut(2 * width) {
                 let (upper, lower) = rows.split_at_mut(width);
                 for (four, onward) in pivots.chunks_exact(4).zip(panel.chunks_exact(4 * width)) {
                     relax(upper, lower, four, onward);
