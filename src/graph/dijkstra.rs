@@ -10,8 +10,8 @@ use super::{too_long, Graph, Paths};
 /// Takes O(n + m log C) time for weights up to C, where the logarithm is to base 64.
 ///
 /// # Panics
-/// If the graph has a negative edge, if a source is outside `0..n`, or if a distance reaches
-/// `i64::MAX`, which `(n - 1) * max|weight| <= 2^61` rules out.
+/// If the graph has a negative edge, if a source is outside `0..n`, or if a route that it tries
+/// reaches `i64::MAX`, which `(n - 1) * max|weight| <= 2^61` rules out.
 ///
 /// ```
 /// use beeline::graph::{dijkstra, Distance, Graph};

@@ -4,6 +4,7 @@ use crate::package::shown;
 use anyhow::{Context, Result};
 use std::borrow::Cow;
 use std::fs::{self, File};
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::{ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
@@ -48,6 +49,13 @@ impl std::ops::Deref for Mapped {
     fn deref(&self) -> &[u8] {
         self.0.as_deref().unwrap_or_default()
     }
+}
+
+/// Tells contents apart, and can name a file.
+pub fn hash(value: impl Hash) -> String {
+    let mut hasher = DefaultHasher::new();
+    value.hash(&mut hasher);
+    format!("{:016x}", hasher.finish())
 }
 
 /// Writes a file unless it exists, and says whether it did.

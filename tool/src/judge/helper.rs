@@ -3,10 +3,10 @@
 use super::excerpt;
 use crate::package::{self, Package, Profile, shown};
 use crate::process::{Limits, Outcome};
+use crate::user_files::hash;
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use std::ffi::OsString;
 use std::fs;
-use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Duration;
@@ -162,12 +162,6 @@ impl Workshop<'_> {
         }
         Ok(files)
     }
-}
-
-fn hash(value: impl Hash) -> String {
-    let mut hasher = DefaultHasher::new();
-    value.hash(&mut hasher);
-    format!("{:016x}", hasher.finish())
 }
 
 /// The files in the first rule of a compiler's Makefile fragment.

@@ -47,11 +47,11 @@ fn slug(text: &str) -> String {
     slug.trim_end_matches('_').into()
 }
 
-/// Whether two addresses show one page, whatever their scheme, language and anchor.
+/// Whether two addresses show one page, whatever their scheme and language.
 pub fn same_address(a: &str, b: &str) -> bool {
     fn essence(url: &str) -> Vec<&str> {
         let url = url.split_once("://").map_or(url, |parts| parts.1).trim_start_matches("www.");
-        let parts = url.split('#').next().unwrap_or_default().split(['/', '?', '&']);
+        let parts = url.split(['/', '?', '&']);
         parts
             .filter(|part| {
                 !part.is_empty() && !part.starts_with("lang=") && !part.starts_with("locale=")

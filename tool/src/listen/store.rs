@@ -130,8 +130,9 @@ fn known_name(
         let (url, title) = (config.url.unwrap_or_default(), config.title.unwrap_or_default());
         // Some contests show all their problems at one address, which then gives no name.
         let address_names_it = judge.is_some() && identify(&problem.url, "").0 == base;
+        // Codeforces shows one problem at two addresses.
         let same_place = same_address(&url, &problem.url)
-            || address_names_it && identify(&url, "") == (base.into(), judge);
+            || judge == Some("codeforces") && identify(&url, "") == (base.into(), judge);
         same_place && (address_names_it || title == problem.name)
     };
     let folders = std::fs::read_dir(package.inputs("")).ok()?.flatten();

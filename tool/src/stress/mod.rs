@@ -6,7 +6,7 @@ mod trial;
 use crate::cli::{Status, note};
 use crate::judge::{Helper, Judge, Workshop, excerpt};
 use crate::package::{Package, Profile, shown};
-use crate::user_files::{Saved, save_case};
+use crate::user_files::{Mapped, Saved, save_case};
 use anyhow::{Context, Result};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use std::hash::{BuildHasher, RandomState};
@@ -82,6 +82,7 @@ fn required(workshop: &Workshop, role: &str, command: Option<&str>) -> Result<He
 
 fn report(package: &Package, args: &Args, seed: u64, find: &Find) -> Result<()> {
     let (problem, bee, draw) = (&args.problem, package.bee(), find.input.draw);
+    let input = Mapped::open(find.input.file.path())?;
     let answer = find.answer.as_ref().map(std::fs::read).transpose()?;
     let mut text = format!(
         "{} on {problem}, from `generator {} {}`\n",
@@ -89,15 +90,15 @@ fn report(package: &Package, args: &Args, seed: u64, find: &Find) -> Result<()> 
         draw.seed,
         draw.size
     );
-    text += &excerpt::block("input", &find.input.bytes, SHOWN_LINES);
+    text += &excerpt::block("input", &input, SHOWN_LINES);
     if let Some(answer) = &answer {
         text += &excerpt::block("reference's output", answer, SHOWN_LINES);
-        let output = crate::user_files::Mapped::open(find.judgement.output.path())?;
+        let output = Mapped::open(find.judgement.output.path())?;
         text += &excerpt::block("solution's output", &output, SHOWN_LINES);
     }
     text += &find.judgement.reason;
     // The find is shown even if it cannot be saved, and saved even if it cannot be shown.
-    let saved = save_case(&package.inputs(problem), "stress", &find.input.bytes, answer.as_deref());
+    let saved = save_case(&package.inputs(problem), "stress", &input, answer.as_deref());
     write!(std::io::stdout(), "{text}")?;
     let (verb, file) = match saved? {
         Saved::New(file) => ("saved as", file),

@@ -83,7 +83,7 @@ fn shorter(
     best: &Find,
     seed: u64,
     deadline: Instant,
-    tried: &mut HashSet<Vec<u8>>,
+    tried: &mut HashSet<String>,
 ) -> Result<Option<Find>> {
     let batch = Mutex::new(Vec::new());
     first(BATCH, |index| {
@@ -97,7 +97,7 @@ fn shorter(
     })?;
     let mut batch = batch.into_inner().unwrap();
     batch.sort_by_key(|input| (input.length, input.draw.seed));
-    batch.retain(|input| input.length < best.input.length && tried.insert(input.bytes.clone()));
+    batch.retain(|input| input.length < best.input.length && tried.insert(input.hash.clone()));
     let batch: Vec<_> = batch.into_iter().map(|input| Mutex::new(Some(input))).collect();
     first(batch.len() as u64, |index| {
         let input =

@@ -2,6 +2,7 @@
 
 use crate::judge::{self, Helper, Judge, Judgement, Verdict};
 use crate::process;
+use crate::user_files::{Mapped, hash};
 use anyhow::{Context, Result};
 use std::path::PathBuf;
 use std::process::Stdio;
@@ -16,12 +17,13 @@ pub struct Draw {
     pub size: u64,
 }
 
+/// Its text stays on disk: memory held here would count towards the next solution's peak.
 pub struct Input {
     pub draw: Draw,
-    pub bytes: Vec<u8>,
+    pub hash: String,
     /// Values first, then bytes.
     pub length: (usize, usize),
-    file: NamedTempFile,
+    pub file: NamedTempFile,
 }
 
 pub struct Find {
@@ -49,8 +51,13 @@ impl Programs {
         let arguments = [draw.seed.to_string(), draw.size.to_string()];
         let file = output_of(&self.generator, &arguments, Stdio::null())
             .with_context(|| draw.context())?;
-        let bytes = std::fs::read(&file)?;
-        Ok(Input { draw, length: (judge::tokens(&bytes).count(), bytes.len()), bytes, file })
+        let bytes = Mapped::open(file.path())?;
+        Ok(Input {
+            draw,
+            length: (judge::tokens(&bytes).count(), bytes.len()),
+            hash: hash(&*bytes),
+            file,
+        })
     }
 
     /// A find, if the solution fails on `input`.

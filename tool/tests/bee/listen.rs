@@ -106,6 +106,17 @@ fn titles_stay_text_and_never_collide() {
     });
     assert_eq!(names, ["a", "a_2", "b", "a_2"]);
 
+    let addresses = [
+        "kattis.com/contests/x/problems/A",
+        "kattis.com/contests/y/problems/A",
+        "example.com/two#1",
+        "codeforces.com/contest/1/problem/A",
+        "codeforces.com/problemset/problem/1/A",
+    ];
+    let names =
+        addresses.map(|address| listener.send(&problem("A", &format!("https://{address}"))));
+    assert_eq!(names, ["a_3", "a_4", "a_5", "cf1_a", "cf1_a"]);
+
     let title = "../../x\"\"\"\n}*/ \\ \r \u{202E} {{problem}} 미로";
     let name = listener.send(&problem(title, "not\nan address"));
     assert_eq!(name, "x_problem");
