@@ -1,6 +1,7 @@
 //! From crates to the text of a bundle: load, relocate, shake, print.
 
 use super::crates::Crate;
+use super::spelling::Spellings;
 use super::syntax::{Names, name};
 use super::units::{self, SOLUTION, Unit, Units};
 use super::{arms, macros, print, refusals, relocate, shake};
@@ -31,6 +32,8 @@ pub fn assemble(crates: &[Crate], keep_proconio: bool, minify: bool) -> Result<S
         shake::shake(&solution, &mut modules);
     }
 
+    let spellings =
+        Spellings::in_texts(&inlined().map(|(_, unit)| &*unit.text).collect::<Vec<_>>())?;
     for item in modules {
         let Item::Mod(syn::ItemMod { ident, attrs, content: Some((_, items)), .. }) = item else {
             continue;
@@ -42,6 +45,7 @@ pub fn assemble(crates: &[Crate], keep_proconio: bool, minify: bool) -> Result<S
         refusals::check(unit, file.to_token_stream())?;
         let body =
             if minify { print::minified(file.to_token_stream()) } else { print::formatted(&file)? };
+        let body = spellings.restore(&body)?;
         let (notice, lints) = (unit.source.notice(), lints_to_allow(&solution));
         text += &format!("\n{notice}#[allow({lints})]\nmod {ident} {{\n{body}}}\n");
     }

@@ -2,6 +2,7 @@
 //! so an exported macro is instead given a small module, by which paths can name it.
 
 use super::syntax::{Names, imports};
+use proc_macro2::TokenStream;
 use quote::{format_ident, quote};
 use syn::{Attribute, Ident, Item, ItemMacro, parse_quote};
 
@@ -46,9 +47,10 @@ fn wrap(items: &mut Vec<Item>, all_exported: &Names) -> Vec<Export> {
                 let conditions = conditions(&definition.attrs);
                 let wrapper = format_ident!("{}", wrapper_name(&super::syntax::name(&name)));
                 definition.attrs.clear();
+                let import = import(definition, &name);
                 *item = parse_quote! {
                     #(#conditions)* #[macro_use]
-                    pub(crate) mod #wrapper { #definition pub(crate) use #name; }
+                    pub(crate) mod #wrapper { #definition #import }
                 };
                 exports.push(Export { conditions, wrapper, name });
             }
@@ -75,6 +77,20 @@ fn wrap(items: &mut Vec<Item>, all_exported: &Names) -> Vec<Export> {
     }
     items.extend(links);
     exports
+}
+
+/// A `use` cannot tell a macro from a built-in attribute of its name, so it then takes a copy.
+fn import(definition: &ItemMacro, name: &Ident) -> TokenStream {
+    const ATTRIBUTES: [&str; 14] = [
+        "allow", "cfg", "cold", "deny", "doc", "expect", "forbid", "ignore", "inline", "link",
+        "path", "repr", "used", "warn",
+    ];
+    if !ATTRIBUTES.iter().any(|attribute| name == attribute) {
+        return quote!(pub(crate) use #name;);
+    }
+    let copy = ItemMacro { ident: Some(format_ident!("__copy_{name}")), ..definition.clone() };
+    let ident = &copy.ident;
+    quote!(#copy pub(crate) use #ident as #name;)
 }
 
 fn passes_on_a_macro(line: &syn::ItemUse, all_exported: &Names) -> bool {

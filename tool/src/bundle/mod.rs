@@ -14,6 +14,7 @@ mod proof;
 mod refusals;
 mod relocate;
 mod shake;
+mod spelling;
 mod strip;
 mod syntax;
 mod units;

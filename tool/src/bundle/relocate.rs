@@ -47,6 +47,8 @@ struct Context {
     in_macro: bool,
     /// Such a macro calls others by what their names mean to its caller.
     in_exported_macro: bool,
+    /// There a plain `crate`, and any crate's name, mean what they do in the solution.
+    in_macro_for_solution: bool,
     has_local_inner_macros: bool,
 }
 
@@ -99,6 +101,9 @@ impl Relocator<'_> {
                 if tokens.was(at, 3, "macro_rules") {
                     inner.in_macro = true;
                     inner.in_exported_macro |= attributes.contains("macro_export");
+                    let is_called = |name| self.units[&SOLUTION].words.contains(&name);
+                    inner.in_macro_for_solution |=
+                        inner.in_exported_macro && tokens.word(at - 1).is_some_and(is_called);
                     inner.has_local_inner_macros |= attributes.contains("local_inner_macros");
                 }
             }
@@ -116,7 +121,9 @@ impl Relocator<'_> {
         let Some(word) = tokens.word(at) else { return };
         let range = tokens.range(at, at);
         if word == "crate" {
-            if !self.is_solution && !tokens.was(at, 1, "extern") {
+            let is_solutions =
+                self.is_solution || context.in_macro_for_solution && !tokens.was(at, 1, "$");
+            if !is_solutions && !tokens.was(at, 1, "extern") {
                 self.edits.replace(range, self.unit.path());
             }
             return;
@@ -132,7 +139,13 @@ impl Relocator<'_> {
         let is_prefix = continues && (starts_a_path || !follows_colons && tokens.was(at, 1, "as"))
             || starts_a_path && context.in_use;
 
-        if let Some(path) = self.aliases.get(&word).filter(|_| is_prefix) {
+        let callers = self.units[&SOLUTION]
+            .source
+            .dependencies
+            .get(&word)
+            .filter(|_| context.in_macro_for_solution);
+        let path = callers.and_then(|index| self.units.get(index)).map(Unit::path);
+        if let Some(path) = &path.or(self.aliases.get(&word).cloned()).filter(|_| is_prefix) {
             let at_home =
                 self.is_solution && scope.is_root && (!context.in_macro || self.modules.is_empty());
             let is_right = *path == format!("::{word}")

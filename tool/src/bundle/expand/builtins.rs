@@ -18,6 +18,7 @@ impl Expander<'_> {
         place: &Place,
         edits: &mut Edits,
     ) -> Result<usize> {
+        resolve_passed_condition(tokens, at, place, edits);
         let Some((name, arguments)) = tokens.call(at) else { return Ok(1) };
         let is_std = tokens.was(at, 3, "std") || tokens.was(at, 3, "core");
         let first = match tokens.was(at, 2, "::") {
@@ -97,5 +98,17 @@ impl Expander<'_> {
             "CARGO_CRATE_NAME" => self.source.name.clone(),
             _ => return None,
         })
+    }
+}
+
+/// A macro may be given `cfg(feature = "x")` without brackets, and make an attribute of it.
+fn resolve_passed_condition(tokens: &Tokens, at: usize, place: &Place, edits: &mut Edits) {
+    let list = tokens.group(at + 1).filter(|_| tokens.is(at, "cfg") || tokens.is(at, "cfg_attr"));
+    let Some(list) = list.filter(|it| words(it.stream()).contains("feature")) else { return };
+    if let Some(first) = Tokens::new(list.stream()).split_at_commas().first() {
+        edits.replace(
+            first.range(0, first.0.len() - 1),
+            Condition::of(first, place.features).to_string(),
+        );
     }
 }
