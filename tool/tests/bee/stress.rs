@@ -106,3 +106,18 @@ fn helpers_may_be_commands_or_use_the_library() {
     stress("friend's.rs").exits(0);
     assert_eq!(sandbox.list("inputs"), [""; 0]);
 }
+
+#[test]
+fn a_time_out_is_a_find_but_a_hanging_helper_is_not() {
+    let sandbox = Sandbox::new();
+    sandbox.solution("loop {}").file("inputs/a/problem.toml", "time_limit = 0.1");
+    sandbox.file("inputs/a/generator.rs", r#"fn main() { println!("1") }"#);
+    sandbox.file("inputs/a/reference.rs", "fn main() { loop { std::thread::park() } }");
+    sandbox.bee(&["stress", "a"]).exits(2).notes("reference.rs was still running");
+    sandbox
+        .file("inputs/a/reference.rs", "fn main() {}")
+        .bee(&["stress", "a"])
+        .exits(1)
+        .prints("TLE")
+        .prints("stress-1.in");
+}
