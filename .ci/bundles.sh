@@ -4,7 +4,7 @@
 bundle_all() {
     local folder=$scratch/$1 max_bytes=$2 file
     shift 2
-    rm -rf "$folder" && mkdir "$folder"
+    mkdir "$folder"
     cargo bee bundle --all "$@" | tee "$scratch/report"
     for file in $(cut -d: -f1 "$scratch/report"); do
         cp "$file" "$folder"

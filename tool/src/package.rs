@@ -4,6 +4,7 @@ use crate::cli::suggestion;
 use crate::judge::Config;
 use anyhow::{Context, Result, bail, ensure};
 use cargo_metadata::{Message, Metadata, MetadataCommand, Target};
+use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
@@ -168,6 +169,14 @@ pub fn stack_flag(stack_mb: u64) -> Option<String> {
     } else {
         None
     }
+}
+
+/// Makes a folder of build output, and keeps other runs out of it until the file is dropped.
+pub fn lock_cache(folder: &Path) -> Result<File> {
+    fs::create_dir_all(folder)?;
+    let lock = File::create(folder.join("lock"))?;
+    lock.lock()?;
+    Ok(lock)
 }
 
 pub fn rustc() -> Command {

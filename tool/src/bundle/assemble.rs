@@ -34,6 +34,7 @@ pub fn assemble(crates: &[Crate], keep_proconio: bool, minify: bool) -> Result<S
 
     let spellings =
         Spellings::in_texts(&inlined().map(|(_, unit)| &*unit.text).collect::<Vec<_>>())?;
+    let lints = lints_to_allow(&solution);
     for item in modules {
         let Item::Mod(syn::ItemMod { ident, attrs, content: Some((_, items)), .. }) = item else {
             continue;
@@ -46,7 +47,7 @@ pub fn assemble(crates: &[Crate], keep_proconio: bool, minify: bool) -> Result<S
         let body =
             if minify { print::minified(file.to_token_stream()) } else { print::formatted(&file)? };
         let body = spellings.restore(&body)?;
-        let (notice, lints) = (unit.source.notice(), lints_to_allow(&solution));
+        let notice = unit.source.notice();
         text += &format!("\n{notice}#[allow({lints})]\nmod {ident} {{\n{body}}}\n");
     }
     Ok(text + MARK)

@@ -1,6 +1,6 @@
 //! `extern crate` lines, which become `use` lines, and the macros that they bring in.
 
-use super::macros::wrapper_name;
+use super::macros::{conditions, wrapper_name};
 use super::syntax::{Edits, Import, Names, imports, name, walk};
 use super::units::{SOLUTION, Unit, Units};
 use quote::ToTokens;
@@ -127,9 +127,8 @@ impl Visit<'_> for Rewriter<'_> {
         {
             self.use_macros(dependency);
         }
-        let conditions = line.attrs.iter().filter(|it| it.path().is_ident("cfg"));
         let conditions: String =
-            conditions.map(|it| format!("{} ", it.to_token_stream())).collect();
+            conditions(&line.attrs).iter().map(|it| format!("{} ", it.to_token_stream())).collect();
         let is_there_already = self.is_solution && is_root && path == format!("crate::{alias}");
         let text = format!(
             "#[allow(unused_imports)] {conditions}{} use {path} as {alias};",

@@ -98,7 +98,8 @@ fn passes_on_a_macro(line: &syn::ItemUse, all_exported: &Names) -> bool {
     matches!(line.vis, syn::Visibility::Public(_)) && !all_exported.is_disjoint(&targets.collect())
 }
 
-fn conditions(attributes: &[Attribute]) -> Vec<Attribute> {
+/// The `cfg` attributes, as they would stand before another item.
+pub fn conditions(attributes: &[Attribute]) -> Vec<Attribute> {
     let conditions = attributes.iter().filter(|it| it.path().is_ident("cfg"));
     conditions.map(|it| Attribute { style: syn::AttrStyle::Outer, ..it.clone() }).collect()
 }

@@ -101,9 +101,7 @@ fn with_cargo(
         );
     }
     // The folder keeps proconio compiled, and another check may be using it.
-    fs::create_dir_all(&target)?;
-    let lock = fs::File::create(target.join("lock"))?;
-    lock.lock()?;
+    let _lock = package::lock_cache(&target)?;
     let output = cargo(&["rustc", "--release"])
         .arg("--target-dir")
         .arg(&target)

@@ -57,9 +57,7 @@ pub fn check(unit: &Unit, code: TokenStream) -> Result<()> {
             _ => {}
         }
         if tokens.is(at, "cfg") || tokens.is(at, "cfg_attr") {
-            let arguments = tokens.group(at + 1 + usize::from(tokens.is(at + 1, "!")));
-            let parts =
-                arguments.map_or(Vec::new(), |it| Tokens::new(it.stream()).split_at_commas());
+            let parts = tokens.list(at + 1 + usize::from(tokens.is(at + 1, "!")));
             let condition = parts.into_iter().take(1).flat_map(|it| it.0).collect();
             walk(condition, &mut |tokens, at| {
                 conditions.extend(tokens.word(at).filter(|_| !tokens.was(at, 1, "$")))

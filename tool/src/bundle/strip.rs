@@ -122,8 +122,7 @@ fn remove_in(stream: TokenStream, in_macro: bool, docs_are_matched: bool, edits:
 }
 
 fn is_inert(attribute: &Tokens) -> bool {
-    let parts =
-        attribute.group(1).map_or(Vec::new(), |it| Tokens::new(it.stream()).split_at_commas());
+    let parts = attribute.list(1);
     match attribute.word(0).unwrap_or_default().as_str() {
         // Another `allow` may be for a lint that is an error by default.
         "allow" | "expect" => parts

@@ -77,6 +77,11 @@ impl Tokens {
         self.0[first].span().byte_range().start..self.0[last].span().byte_range().end
     }
 
+    /// The comma-separated parts of the group at `at`. Anything else has none.
+    pub fn list(&self, at: usize) -> Vec<Tokens> {
+        self.group(at).map_or(Vec::new(), |group| Tokens::new(group.stream()).split_at_commas())
+    }
+
     pub fn split_at_commas(&self) -> Vec<Tokens> {
         let parts =
             self.0.split(|token| matches!(token, TokenTree::Punct(it) if it.as_char() == ','));

@@ -111,9 +111,7 @@ impl Workshop<'_> {
             hash(files.iter().map(|file| fs::read(file).ok()).collect::<Vec<_>>())
         };
         // Tests that run side by side share the cache.
-        fs::create_dir_all(&cache)?;
-        let lock = fs::File::create(cache.join("lock"))?;
-        lock.lock()?;
+        let _lock = package::lock_cache(&cache)?;
         if binary.exists() && fs::read_to_string(&stamp).is_ok_and(|stamp| stamp == fingerprint()) {
             return Ok(binary);
         }

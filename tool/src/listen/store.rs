@@ -126,10 +126,10 @@ fn known_name(
     base: &str,
     judge: Option<&str>,
 ) -> Option<String> {
+    // Some contests show all their problems at one address, which then gives no name.
+    let address_names_it = judge.is_some() && identify(&problem.url, "").0 == base;
     let is_same = |config: Config| {
         let (url, title) = (config.url.unwrap_or_default(), config.title.unwrap_or_default());
-        // Some contests show all their problems at one address, which then gives no name.
-        let address_names_it = judge.is_some() && identify(&problem.url, "").0 == base;
         // Codeforces shows one problem at two addresses.
         let same_place = same_address(&url, &problem.url)
             || judge == Some("codeforces") && identify(&url, "") == (base.into(), judge);

@@ -1,6 +1,6 @@
 //! `bee test`: verdicts, reports, checkers and interactors.
 
-use crate::sandbox::{Sandbox, program};
+use crate::sandbox::Sandbox;
 
 const ECHO: &str = r#"println!("{}", line.replace('|', "\n"));"#;
 
@@ -163,9 +163,9 @@ fn an_interactor_gives_verdicts_and_the_first_to_fail_is_blamed() {
     }"#,
     );
     let read_again = "std::io::stdin().lines().next().unwrap();";
-    sandbox.file("src/bin/a.rs", program(&format!(
+    sandbox.solution(&format!(
         r#"match line {{ "crash" => panic!(), "wait" => {{ {read_again} }} "wrong" => {{ println!("wrong"); {read_again} }} _ => println!("right") }}"#
-    )));
+    ));
     for order in ["crash", "right", "wait", "wrong"] {
         sandbox.file(&format!("inputs/a/{order}.in"), order);
     }

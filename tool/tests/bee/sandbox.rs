@@ -91,7 +91,7 @@ impl Sandbox {
     }
 }
 
-pub fn program(body: &str) -> String {
+fn program(body: &str) -> String {
     format!(
         "#![allow(warnings)]\nfn main() {{\nlet mut line = String::new();\nstd::io::stdin().read_line(&mut line);\nlet line = line.trim();\n{body}\n}}\n"
     )

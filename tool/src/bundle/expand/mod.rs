@@ -206,8 +206,7 @@ impl Expander<'_> {
 impl Place<'_> {
     /// The attributes that this one comes to, given that `outer` holds.
     fn attribute(&self, tokens: &Tokens, outer: Condition, pending: &mut Pending) -> Vec<String> {
-        let parts =
-            tokens.group(1).map_or(Vec::new(), |it| Tokens::new(it.stream()).split_at_commas());
+        let parts = tokens.list(1);
         let condition = parts.first().map(|first| Condition::of(first, self.features));
         match (tokens.word(0).unwrap_or_default().as_str(), condition) {
             ("cfg", Some(Condition::Known(true))) | ("cfg_attr", Some(Condition::Known(false))) => {
