@@ -6,24 +6,21 @@ use super::decimal::leading_number;
 use super::With;
 use proconio::marker::{Isize1, Usize1};
 use proconio::source::{Readable, Source};
-use std::io::{self, BufRead, BufReader, Read};
+use std::io::{self, Read};
 use std::ops::RangeBounds;
-use std::sync::{Mutex, MutexGuard, OnceLock};
+use std::sync::{Mutex, MutexGuard};
 
 pub struct Reader {
     /// Whole tokens only. Eight zeros follow each chunk, for `leading_number`.
     text: Vec<u8>,
     at: usize,
-    stdin: BufReader<io::Stdin>,
 }
 
 /// The one reader of stdin, locked.
+#[inline]
 pub fn stdin() -> MutexGuard<'static, Reader> {
-    static READER: OnceLock<Mutex<Reader>> = OnceLock::new();
-    let stdin = || BufReader::with_capacity(1 << 16, io::stdin());
-    // After a line feed, `line` takes the first line as it takes any other.
-    let new = || Reader { text: vec![b'\n'], at: 0, stdin: stdin() }.into();
-    READER.get_or_init(new).lock().unwrap()
+    static READER: Mutex<Reader> = Mutex::new(Reader { text: Vec::new(), at: 0 });
+    READER.lock().unwrap()
 }
 
 pub trait Ranged {
@@ -31,29 +28,19 @@ pub trait Ranged {
     fn take(reader: &mut Reader) -> Self::Value;
 }
 
-macro_rules! integers {
-    ($($t:ty)*) => {$(
+macro_rules! ranged {
+    ($reader:ident => $take:expr; $($t:ty)*) => {$(
         impl Ranged for $t {
             type Value = $t;
-            fn take(reader: &mut Reader) -> $t {
-                reader.integer() as $t
+            #[inline]
+            fn take($reader: &mut Reader) -> $t {
+                $take
             }
         }
     )*};
 }
-integers!(u8 u16 u32 u64 usize i8 i16 i32 i64 isize);
-
-macro_rules! parsed {
-    ($($t:ty)*) => {$(
-        impl Ranged for $t {
-            type Value = $t;
-            fn take(reader: &mut Reader) -> $t {
-                String::from_utf8_lossy(reader.token()).parse().unwrap()
-            }
-        }
-    )*};
-}
-parsed!(u128 i128 f32 f64 char);
+ranged!(it => it.integer() as _; u8 u16 u32 u64 usize i8 i16 i32 i64 isize);
+ranged!(it => String::from_utf8_lossy(it.token()).parse().unwrap(); u128 i128 f32 f64 char);
 
 impl Ranged for Usize1 {
     type Value = usize;
@@ -72,6 +59,7 @@ impl Ranged for Isize1 {
 impl Reader {
     pub fn name(&self, _: &str) {}
 
+    #[inline]
     pub fn ranged<T: Ranged, R: RangeBounds<T::Value>>(&mut self, _: impl Fn() -> R) -> T::Value {
         T::take(self)
     }
@@ -108,7 +96,15 @@ impl Reader {
         &self.text[start..self.at]
     }
 
+    /// Puts a line feed before all input, so that `line` takes the first line as it takes any other.
+    fn begin(&mut self) {
+        if self.text.is_empty() {
+            self.text.push(b'\n');
+        }
+    }
+
     pub(super) fn is_at_end(&mut self) -> bool {
+        self.begin();
         while self.text[self.at..].iter().all(|&byte| byte <= b' ') {
             if !self.refill() {
                 return true;
@@ -129,14 +125,15 @@ impl Reader {
         }
     }
 
+    #[cold]
     fn refill(&mut self) -> bool {
         self.text.drain(..self.at);
         self.at = 0;
-        let chunk = self.stdin.fill_buf().unwrap();
-        let count = chunk.len();
+        let (mut stdin, mut chunk) = (io::stdin().lock(), [0; 1 << 16]);
+        let count = stdin.read(&mut chunk).unwrap();
+        let chunk = &chunk[..count];
         self.text.extend(chunk.strip_prefix(b"\xEF\xBB\xBF").unwrap_or(chunk));
-        self.stdin.consume(count);
-        let mut more = (&mut self.stdin).bytes().flatten();
+        let mut more = stdin.bytes().flatten();
         while self.text.last() > Some(&b' ') {
             self.text.push(more.next().unwrap_or(b'\n'));
         }

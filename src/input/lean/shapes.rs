@@ -36,6 +36,7 @@ impl Reader {
     }
 
     pub fn line(&mut self) -> String {
+        self.begin();
         self.next_line().expect("the input ended")
     }
 
