@@ -4,8 +4,8 @@
 //! its best route came from. Those links form a tree, so the route repeats no vertex even with
 //! edges of weight 0.
 //!
-//! Cost: O(N + M log C) time for weights up to C, and O(N + M) memory. Limits: N, M ≤ 5,000,000
-//! and c ≤ 10^10.
+//! Cost: about O(N + M log C) time for weights up to C, and O(N + M) memory.
+//! Limits: N, M ≤ 5,000,000 and c ≤ 10^10.
 
 use beeline::prelude::*;
 

@@ -9,7 +9,7 @@
 //! Radzik do, a search that drags on sorts its queue along the edges that matter.
 
 use super::paths::UNBOUNDED;
-use super::tuned::prefetch::prefetch_edges;
+use super::tuned::prefetch::prefetch;
 use super::tuned::{route_tree::RouteTree, scan_order::scan_order, sweep::sweep};
 use super::{too_long, Graph, Paths};
 use std::collections::VecDeque;
@@ -71,7 +71,7 @@ pub fn bellman_ford(graph: &Graph, sources: impl IntoIterator<Item = usize>) -> 
             paths.lengths[to] = length + weight;
             paths.parents[to] = from as u32;
             if !std::mem::replace(&mut queued[to], true) {
-                prefetch_edges(graph, to);
+                prefetch(&graph.edges, graph.starts[to] as usize);
                 queue.push_back(to);
             }
         }

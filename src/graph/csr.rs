@@ -1,7 +1,8 @@
 //! A graph as compressed rows: all edges in one array, grouped by the vertex that they leave.
 
+use super::tuned::prefetch::prefetch;
 use super::{check_edge, check_vertex};
-use std::ops::Range;
+use std::mem::replace;
 
 /// A weighted graph on the vertices `0..n`, built once.
 ///
@@ -17,7 +18,7 @@ pub struct Graph {
     pub(super) starts: Vec<u32>,
     /// The target and the weight in 8 bytes, since searches mostly wait for memory.
     pub(super) edges: Vec<(u32, i32)>,
-    /// How many times 2^32 to add to each weight. Empty if all fit in 32 bits.
+    /// How many times 2^32 to add to each weight. It may end early, where the rest are 0.
     carries: Vec<i32>,
     /// The least weight, or 0 if that is less.
     pub(super) lightest: i64,
@@ -27,7 +28,8 @@ pub struct Graph {
 }
 
 impl Graph {
-    /// Builds a graph from one-way edges `(from, to, weight)` in O(n + m).
+    /// Builds a graph from one-way edges `(from, to, weight)` in O(n + m). It is
+    /// quickest when they come in order of `from`.
     ///
     /// # Panics
     /// If an edge has an end outside `0..n`, or if n or m is 2^31 or more.
@@ -53,17 +55,16 @@ impl Graph {
     #[inline]
     pub fn edges(&self, from: usize) -> impl Iterator<Item = (usize, i64)> + '_ {
         check_vertex(from, self.vertex_count());
-        let indices = self.indices(from);
-        (indices.start..).zip(&self.edges[indices]).map(move |(at, &(to, low))| {
+        (self.starts[from] as usize..).zip(self.row(from)).map(move |(at, &(to, low))| {
             let add = |&carry| ((carry as i64) << 32).wrapping_add(low as i64);
             (to as usize, self.carries.get(at).map_or(low as i64, add))
         })
     }
 
-    /// Where the edges that leave `from` are in `edges`.
+    /// The edges that leave `from`, as they are stored.
     #[inline]
-    pub(super) fn indices(&self, from: usize) -> Range<usize> {
-        self.starts[from] as usize..self.starts[from + 1] as usize
+    pub(super) fn row(&self, from: usize) -> &[(u32, i32)] {
+        &self.edges[self.starts[from] as usize..self.starts[from + 1] as usize]
     }
 
     /// No n edges add up to more than this, or to less than minus this.
@@ -72,45 +73,55 @@ impl Graph {
     }
 
     fn build(n: usize, given: impl Iterator<Item = (usize, usize, i64)>, both_ways: bool) -> Graph {
-        let (mut lightest, mut heaviest) = (0, 0);
-        let (mut list, mut wide) = (Vec::with_capacity(given.size_hint().0), Vec::new());
+        let (mut lightest, mut heaviest, m) = (0, 0, given.size_hint().0);
+        let (mut sources, mut edges) = (Vec::with_capacity(m), Vec::with_capacity(m));
+        let mut carries = Vec::new();
         for (from, to, weight) in given {
             check_edge(from, to, n);
             lightest = weight.min(lightest);
             heaviest = weight.max(heaviest);
             let low = weight as i32;
             if weight != low as i64 {
-                wide.resize(list.len(), 0);
-                wide.push((weight.wrapping_sub(low as i64) >> 32) as i32);
+                carries.resize(edges.len(), 0);
+                carries.push((weight.wrapping_sub(low as i64) >> 32) as i32);
             }
-            list.push((from as u32, to as u32, low));
+            sources.push(from as u32);
+            edges.push((to as u32, low));
         }
-        assert!(n.max(list.len()) < 1 << 31, "a graph has fewer than 2^31 vertices and edges");
+        assert!(n.max(edges.len()) < 1 << 31, "a graph has fewer than 2^31 vertices and edges");
 
-        // A counting sort: find where each row ends, then fill it backwards.
         let mut starts = vec![0; n + 1];
-        for &(from, to, _) in &list {
-            starts[from as usize] += 1;
+        for (&from, &(to, _)) in sources.iter().zip(&edges) {
+            starts[from as usize + 1] += 1;
             if both_ways && from != to {
-                starts[to as usize] += 1;
+                starts[to as usize + 1] += 1;
             }
         }
         (0..n).for_each(|vertex| starts[vertex + 1] += starts[vertex]);
-        let mut edges = vec![(0, 0); starts[n] as usize];
-        let mut carries = vec![0; if wide.is_empty() { 0 } else { edges.len() }];
-        for (at, &(from, to, low)) in list.iter().enumerate().rev() {
-            let mut place = |from: u32, to| {
-                let start = &mut starts[from as usize];
-                *start -= 1;
-                edges[*start as usize] = (to, low);
-                if at < wide.len() {
-                    carries[*start as usize] = wide[at];
+        // Edges that come vertex by vertex are in their rows already.
+        if both_ways || sources.windows(2).any(|pair| pair[0] > pair[1]) {
+            // A counting sort. It moves each row's start on to the next row's.
+            let list = replace(&mut edges, vec![(0, 0); starts[n] as usize]);
+            let count = if carries.is_empty() { 0 } else { edges.len() };
+            let wide = replace(&mut carries, vec![0; count]);
+            for (at, (&from, &(to, low))) in sources.iter().zip(&list).enumerate() {
+                let soon = *sources.get(at + 24).unwrap_or(&0);
+                prefetch(&edges, starts[soon as usize] as usize);
+                let mut place = |from: u32, to| {
+                    let start = &mut starts[from as usize];
+                    edges[*start as usize] = (to, low);
+                    if at < wide.len() {
+                        carries[*start as usize] = wide[at];
+                    }
+                    *start += 1;
+                };
+                place(from, to);
+                if both_ways && from != to {
+                    place(to, from);
                 }
-            };
-            place(from, to);
-            if both_ways && from != to {
-                place(to, from);
             }
+            starts.pop();
+            starts.insert(0, 0);
         }
         Graph { starts, edges, carries, lightest, heaviest, both_ways }
     }

@@ -1,18 +1,21 @@
 //! Dijkstra: with no negative edge, nothing can improve the nearest unfinished vertex. So finish
 //! it, and offer its neighbours a route through it.
+//!
+//! For speed, the heap lets a few vertices at nearly the same distance come in any order. One that
+//! comes too early gets a better offer later, and simply comes again.
 
 use super::paths::UNREACHED;
 use super::tuned::radix_heap::RadixHeap;
 use super::{check_vertex, too_long, Graph, Paths};
-use std::cell::Cell;
 
 /// Finds distances and routes from the nearest of `sources`, for weights of 0 or more.
 ///
-/// Takes O(n + m log C) time for weights up to C, where the logarithm is to base 64.
+/// Takes about O(n + m log C) time for weights up to C, and O(n + m log² C) at worst. The
+/// logarithm is to base 16.
 ///
 /// # Panics
-/// If the graph has a negative edge, if a source is outside `0..n`, or if a route that it tries
-/// reaches `i64::MAX`, which `(n - 1) * max|weight| <= 2^61` rules out.
+/// If the graph has a negative edge, if a source is outside `0..n`, or if a distance that it must
+/// give reaches `i64::MAX`, which `(n - 1) * max|weight| <= 2^61` rules out.
 ///
 /// ```
 /// use beeline::graph::{dijkstra, Distance, Graph};
@@ -53,28 +56,31 @@ fn search(graph: &Graph, sources: impl IntoIterator<Item = usize>, goal: Option<
         }
     }
     let mut paths = Paths::unreached(graph.vertex_count());
-    let sources: Vec<_> = sources.into_iter().filter(|&source| paths.add_source(source)).collect();
-    let lengths = Cell::from_mut(&mut paths.lengths[..]).as_slice_of_cells();
-    let mut heap = RadixHeap::new(graph, lengths);
-    sources.iter().for_each(|&source| heap.push(0, source));
+    let (mut heap, mut too_far) = (RadixHeap::new(graph), Vec::new());
+    sources.into_iter().filter(|&it| paths.add_source(it)).for_each(|it| heap.push(0, it));
+    let (lengths, parents) = (&mut paths.lengths[..], &mut paths.parents[..]);
 
-    while let Some((length, from)) = heap.pop() {
-        if goal.is_some_and(|goal| lengths[goal].get() <= length) {
+    while let Some((length, from)) = heap.pop(lengths) {
+        if goal.is_some_and(|goal| lengths[goal] <= heap.floor) {
             break;
         }
-        if length > lengths[from].get() {
+        if length > lengths[from] {
             continue; // A shorter route was found after this entry was pushed.
         }
         for (to, weight) in graph.edges(from) {
             let offer = length as u64 + weight as u64;
-            if offer < lengths[to].get() as u64 {
-                lengths[to].set(offer as i64);
-                paths.parents[to] = from as u32;
+            if offer < lengths[to] as u64 {
+                (lengths[to], parents[to]) = (offer as i64, from as u32);
                 heap.push(offer as i64, to);
-            } else if lengths[to].get() == UNREACHED {
-                too_long();
+            } else if lengths[to] == UNREACHED {
+                too_far.push(to);
             }
         }
+    }
+    // An offer that overflowed matters only if no other came.
+    let is_lost = |to: usize| lengths[to] == UNREACHED;
+    if goal.map_or(true, is_lost) && too_far.into_iter().any(is_lost) {
+        too_long();
     }
     paths
 }

@@ -4,7 +4,7 @@
 //! |---|---|---|---|
 //! | [`bfs`] | all 1 | from some sources | O(n + m) |
 //! | [`Grid::bfs`] | all 1 | from some cells of a [`Grid`] | O(cells) |
-//! | [`dijkstra`] | 0 or more | from some sources | O(n + m log C) for weights up to C |
+//! | [`dijkstra`] | 0 or more | from some sources | about O(n + m log C) for weights up to C |
 //! | [`shortest_route`] | 0 or more | one goal | the same at most |
 //! | [`dijkstra_by`] | any cost that never goes down | from some sources | O(n + m log m) |
 //! | [`bellman_ford`] (SPFA) | any | from some sources | O(nm) at worst |

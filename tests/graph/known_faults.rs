@@ -1,8 +1,8 @@
-//! Faults that well-known libraries have shipped.
+//! Faults that well-known libraries have shipped, and those that our own tuning invites.
 
 use crate::oracle::{check_all_pairs, check_from, Edge};
 use beeline::graph::Distance::{self, Finite, NegativeInfinity, Unreachable};
-use beeline::graph::{astar, bellman_ford, bfs, dijkstra, floyd_warshall, Graph};
+use beeline::graph::{astar, bellman_ford, bfs, dijkstra, floyd_warshall, shortest_route, Graph};
 
 /// Every algorithm that allows the weights must give `expected` from vertex 0.
 #[track_caller]
@@ -73,6 +73,18 @@ fn a_later_better_route_replaces_the_first() {
     let graph = Graph::undirected(4, [(0, 1, 10), (1, 2, 10), (0, 3, 11), (3, 2, 1)]);
     for paths in [dijkstra(&graph, [0]), bellman_ford(&graph, [0])] {
         assert_eq!((paths.distance(2), paths.route(2)), (Finite(12), Some(vec![0, 3, 2])));
+    }
+}
+
+#[test]
+fn a_goal_is_not_finished_by_a_neighbour_that_left_the_heap_early() {
+    // Vertices 1 to 3 share a bucket, from which they leave in one of these orders or the other.
+    let mut edges = [(0, 1, 257), (0, 2, 400), (0, 3, 500), (1, 2, 1), (2, 3, 1), (3, 4, 1)];
+    for _ in 0..2 {
+        let graph = Graph::directed(5, edges);
+        assert_eq!(shortest_route(&graph, 0, 3), Some((259, vec![0, 1, 2, 3])));
+        assert_eq!(shortest_route(&graph, 0, 4), Some((260, vec![0, 1, 2, 3, 4])));
+        edges.reverse();
     }
 }
 

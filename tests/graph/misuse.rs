@@ -37,6 +37,7 @@ panics! {
     a_source_outside_the_grid: square().bfs([(0, 2)], |_| true) => "cell (0, 2)",
     a_distance_outside_the_grid: square().bfs([], |_| true).distances().get((0, 2)) => "cell (0, 2)",
     dijkstra_past_the_bound: dijkstra(&chain(1 << 62), [0]) => "2^61",
+    a_goal_past_the_bound: shortest_route(&chain(1 << 62), 0, 3) => "2^61",
     bellman_ford_past_the_bound: bellman_ford(&chain(-1 << 62), [0]) => "2^61",
     floyd_warshall_past_the_bound: floyd_warshall(&chain(1 << 62)) => "2^61",
     astar_past_the_bound: astar(0, |&at| [(at + 1, i64::MAX)], |_| 0, |&at| at == 3) => "2^61",
@@ -46,4 +47,16 @@ panics! {
 fn dijkstra_is_exact_past_the_bound_while_distances_fit() {
     let graph = Graph::directed(3, [(0, 1, i64::MAX - 2), (1, 2, 1), (2, 0, i64::MAX)]);
     assert_eq!(dijkstra(&graph, [0]).distance(2), Distance::Finite(i64::MAX - 1));
+}
+
+#[test]
+fn an_offer_that_overflows_is_no_fault_if_a_better_one_comes() {
+    let graph = Graph::directed(3, [(0, 1, 1), (1, 2, i64::MAX), (1, 2, 5)]);
+    assert_eq!(dijkstra(&graph, [0]).distance(2), Distance::Finite(6));
+}
+
+#[test]
+fn a_goal_is_found_though_other_distances_overflow() {
+    let graph = Graph::directed(4, [(0, 1, 1), (1, 2, i64::MAX), (1, 3, 77)]);
+    assert_eq!(shortest_route(&graph, 0, 3), Some((78, vec![0, 1, 3])));
 }

@@ -111,15 +111,23 @@ proptest! {
         check_from(n, &edges, &sources);
     }
 
-    /// Hubs put hundreds of near keys in the queue at once, so its buckets split and its front spills.
+    /// Hubs put hundreds of near keys in the queue at once, so its buckets are split, and a bucket
+    /// of equal keys is handed out in parts.
     #[test]
-    fn crowded_queues_are_exact(bits in 0..40_u32, weights in vec((0..4096_i64, 0..4096_i64), 200..600)) {
+    fn crowded_queues_are_exact(bits in 0..40_u32, weights in vec((0..4096_i64, 0..4096_i64), 200..900), ties in any::<bool>()) {
         let n = weights.len() + 3;
         let mut edges = vec![(0, 1, 4096 << bits), (0, 2, (4096 + 63) << bits)];
         for (at, &(first, second)) in weights.iter().enumerate() {
-            edges.extend([(1, at + 3, first << bits >> 6), (at + 3, (at * 7) % n, second << bits >> 9)]);
+            edges.extend([(1, at + 3, if ties { first / 4000 } else { first << bits >> 6 }), (at + 3, (at * 7) % n, second << bits >> 9)]);
         }
         check_from(n, &edges, &[0]);
+    }
+
+    /// A bucket with few entries but thousands of edges is split too.
+    #[test]
+    fn dense_graphs_are_exact(bits in 0..40_u32, weights in vec(0..1024_i64, 70 * 70)) {
+        let edges = weights.iter().enumerate().map(|(at, &weight)| (at / 70, at % 70, (weight << bits >> 4) + if at < 70 { 1024 << bits } else { 0 }));
+        check_from(70, &Vec::from_iter(edges), &[0]);
     }
 
     #[test]
@@ -138,8 +146,11 @@ proptest! {
     }
 
     #[test]
-    fn edges_come_back_as_given(edges in vec((0..5_usize, 0..5_usize, any::<i64>(), 0..64), 0..20)) {
-        let edges: Vec<Edge> = edges.iter().map(|&(from, to, weight, shift)| (from, to, weight >> shift)).collect();
+    fn edges_come_back_as_given(edges in vec((0..5_usize, 0..5_usize, any::<i64>(), 0..64), 0..60), in_order in any::<bool>()) {
+        let mut edges: Vec<Edge> = edges.iter().map(|&(from, to, weight, shift)| (from, to, weight >> shift)).collect();
+        if in_order {
+            edges.sort_by_key(|edge| edge.0);
+        }
         let (directed, undirected) = (Graph::directed(5, edges.clone()), Graph::undirected(5, edges.clone()));
         for at in 0..5 {
             let leaving = edges.iter().filter(|edge| edge.0 == at).map(|edge| (edge.1, edge.2));

@@ -1,149 +1,118 @@
-//! Dijkstra's queue, which can rely on no key being less than the last one popped.
+//! Dijkstra's queue, which can rely on no key being less than its `floor`.
 //!
-//! Keys are read as digits in base 64. An entry waits in the bucket of the highest digit in which
+//! Keys are read as hexadecimal digits. An entry waits in the bucket of the highest digit in which
 //! it differs from `floor`, so buckets are in order and need no comparisons. When the first bucket
-//! is needed, a large one is spread over lower digits, and a small one is sorted.
+//! is needed, a large one is spread over lower digits.
 //!
-//! It knows which vertices are nearly due, so it also has their edges and their neighbours' lengths
-//! fetched from memory ahead of time.
+//! A small one is handed out unsorted, so that the memory it needs can be fetched all at once. A
+//! vertex that thus comes too early gets nearer later, and then waits at a lower digit. So it comes
+//! at most once a digit, and seldom twice.
 
 use super::prefetch::prefetch;
-use crate::graph::csr::Graph;
-use std::cell::Cell;
+use crate::graph::Graph;
 
-const LEVELS: usize = 11;
-const SMALL: usize = 64;
-/// In a long run of equal keys, edges are fetched this many turns before they are due.
-const AHEAD: usize = 8;
+/// The most entries, and the most edges from them, that are handed out unsorted.
+const ENTRIES: usize = 512;
+const EDGES: usize = 2048;
 
 pub struct RadixHeap<'a> {
     graph: &'a Graph,
-    lengths: &'a [Cell<i64>],
-    /// The least entries, greatest first. No bucket holds a key less than theirs.
+    /// The mean length of a row.
+    degree: f32,
+    /// No key is less than this.
+    pub floor: i64,
+    /// The entries being handed out, from the end.
     front: Vec<(i64, u32)>,
     buckets: Vec<Vec<(i64, u32)>>,
-    /// A bit for each bucket in use, a word for each digit.
-    used: [u64; LEVELS],
-    /// A bit for each word of `used` that is not 0.
-    levels: u32,
-    floor: i64,
+    /// A bit for each bucket in use.
+    used: [u64; 4],
 }
 
 impl<'a> RadixHeap<'a> {
-    pub fn new(graph: &'a Graph, lengths: &'a [Cell<i64>]) -> Self {
+    pub fn new(graph: &'a Graph) -> Self {
+        let degree = graph.edges.len() as f32 / graph.vertex_count() as f32;
         RadixHeap {
             graph,
-            lengths,
-            front: Vec::new(),
-            buckets: vec![Vec::new(); 64 * LEVELS],
-            used: [0; LEVELS],
-            levels: 0,
+            degree,
             floor: 0,
+            front: Vec::new(),
+            buckets: vec![Vec::new(); 256],
+            used: [0; 4],
         }
     }
 
     #[inline(always)]
     pub fn push(&mut self, key: i64, vertex: usize) {
-        let vertex = vertex as u32;
-        // While the whole queue is short, it needs no buckets.
-        if self.levels == 0 || matches!(self.front.first(), Some(entry) if key < entry.0) {
-            if self.front.len() < 2 * SMALL {
-                return self.insert_in_front((key, vertex));
-            }
-            while let Some(entry) = self.front.pop() {
-                self.put_in_bucket(entry);
-            }
+        if self.front.len() < 4 {
+            // With so few entries, this one may be next. Where all rows are about as long, a guess
+            // at its place does not have to wait for `starts`.
+            prefetch(&self.graph.edges, (vertex as f32 * self.degree) as usize);
+            prefetch(&self.graph.edges, self.graph.starts[vertex] as usize);
         }
-        self.put_in_bucket((key, vertex));
+        let shift = ((key ^ self.floor) | 1).ilog2() as usize & 60;
+        let index = 4 * shift + (key >> shift) as usize % 16;
+        self.used[index / 64] |= 1 << (index % 64);
+        self.buckets[index].push((key, vertex as u32));
     }
 
-    /// Takes an entry with the least key. It may drop those that are out of date.
+    /// Takes an entry from the first bucket. It may drop those that `lengths` has outdated.
     #[inline(always)]
-    pub fn pop(&mut self) -> Option<(i64, usize)> {
+    pub fn pop(&mut self, lengths: &[i64]) -> Option<(i64, usize)> {
         while self.front.is_empty() {
-            self.open_bucket(self.first_bucket()?);
+            let word = self.used.iter().position(|&word| word != 0)?;
+            self.open(64 * word + self.used[word].trailing_zeros() as usize, lengths);
         }
-        if let [.., soon, _, _] = self.front[..] {
-            if let row @ [.., last] = self.row(soon.1) {
-                let ends = (0..6).map(|at| row.get(at).unwrap_or(last).0 as usize);
-                ends.for_each(|to| prefetch(self.lengths.as_ptr().wrapping_add(to)));
-            }
-        }
-        if let Some(later) = self.front.iter().rev().nth(AHEAD - 1) {
-            self.fetch_row(later.1);
+        if let [.., (_, soon), _, _, _, _] = self.front[..] {
+            self.fetch_ends(soon, lengths);
         }
         self.front.pop().map(|(key, vertex)| (key, vertex as usize))
     }
 
     #[inline(never)]
-    fn open_bucket(&mut self, index: usize) {
-        let (level, digit) = (index / 64, index % 64);
-        self.used[level] ^= 1 << digit;
-        self.levels ^= u32::from(self.used[level] == 0) << level;
-        self.floor = (self.floor >> (6 * level) & !63 | digit as i64) << (6 * level);
-        let mut bucket = std::mem::take(&mut self.buckets[index]);
-        if level > 0 && bucket.len() > SMALL {
-            bucket.drain(..).for_each(|entry| self.put_in_bucket(entry));
-        } else {
-            // Without a branch, the loads of all these entries overlap.
-            let mut kept = 0;
-            for at in 0..bucket.len() {
-                let (key, vertex) = bucket[at];
-                if level > 0 || at + AHEAD >= bucket.len() {
-                    self.fetch_row(vertex);
-                } else {
-                    prefetch(self.graph.starts.as_ptr().wrapping_add(vertex as usize));
-                }
-                bucket[kept] = (key, vertex);
-                kept += usize::from(key == self.lengths[vertex as usize].get());
+    fn open(&mut self, index: usize, lengths: &[i64]) {
+        let shift = index / 16 * 4;
+        self.floor = (self.floor >> shift & !15 | index as i64 & 15) << shift;
+        let (bucket, front) = (&mut self.buckets[index], &mut self.front);
+        // At the last digit all keys are equal, so there is nothing to spread.
+        let left = if shift == 0 { bucket.len().saturating_sub(ENTRIES) } else { 0 };
+        front.extend(bucket.drain(left..));
+        self.used[index / 64] ^= u64::from(left == 0) << (index % 64);
+        if front.len() > ENTRIES || weed(front, self.graph, lengths) > EDGES && shift > 0 {
+            while let Some((key, vertex)) = self.front.pop() {
+                self.push(key, vertex as usize);
             }
-            bucket.truncate(kept);
-            if level == 0 {
-                std::mem::swap(&mut bucket, &mut self.front); // All its keys are equal.
-            }
-            bucket.drain(..).for_each(|entry| self.insert_in_front(entry));
-            let next = &self.buckets[self.first_bucket().unwrap_or(index)];
-            let soon = if level > 0 { SMALL.min(4 * kept) } else { 0 };
-            next.iter().take(soon).for_each(|entry| self.fetch_row(entry.1));
         }
-        self.buckets[index] = bucket;
-    }
-
-    #[inline]
-    fn first_bucket(&self) -> Option<usize> {
-        let level = self.levels.trailing_zeros() as usize;
-        Some(64 * level + self.used.get(level)?.trailing_zeros() as usize)
-    }
-
-    #[inline]
-    fn put_in_bucket(&mut self, entry: (i64, u32)) {
-        let level = ((entry.0 ^ self.floor) | 1).ilog2() as usize / 6;
-        let digit = (entry.0 >> (6 * level)) as usize % 64;
-        self.used[level] |= 1 << digit;
-        self.levels |= 1 << level;
-        self.buckets[64 * level + digit].push(entry);
-    }
-
-    #[inline]
-    fn insert_in_front(&mut self, entry: (i64, u32)) {
-        let mut at = self.front.len();
-        self.front.push(entry);
-        while at > 0 && self.front[at - 1].0 < entry.0 {
-            self.front[at] = self.front[at - 1];
-            at -= 1;
+        // These come too soon for `pop` to look ahead to them.
+        for &(_, vertex) in self.front.iter().rev().take(4) {
+            self.fetch_ends(vertex, lengths);
+            self.fetch_ends(vertex, &self.graph.starts);
         }
-        self.front[at] = entry;
     }
 
-    #[inline]
-    fn row(&self, vertex: u32) -> &[(u32, i32)] {
-        &self.graph.edges[self.graph.indices(vertex as usize)]
+    /// Has `items` fetched for the first neighbours of `vertex`. A fixed count needs no branch.
+    #[inline(always)]
+    fn fetch_ends<T>(&self, vertex: u32, items: &[T]) {
+        if let row @ [.., last] = self.graph.row(vertex as usize) {
+            (0..5).for_each(|at| prefetch(items, row.get(at).unwrap_or(last).0 as usize));
+        }
     }
+}
 
-    #[inline]
-    fn fetch_row(&self, vertex: u32) {
-        let row = self.row(vertex).as_ptr_range();
-        prefetch(row.start);
-        prefetch(row.end.wrapping_sub(1));
+/// Drops outdated entries, has the edges of the others fetched, and counts those edges. Without a
+/// branch, the loads for all the entries overlap.
+#[inline]
+fn weed(entries: &mut Vec<(i64, u32)>, graph: &Graph, lengths: &[i64]) -> usize {
+    let (mut kept, mut edges) = (0, 0);
+    for at in 0..entries.len() {
+        let (key, vertex) = entries[at];
+        let row = graph.row(vertex as usize);
+        prefetch(row, 0);
+        prefetch(row, row.len().wrapping_sub(1));
+        let current = usize::from(key == lengths[vertex as usize]);
+        entries[kept] = (key, vertex);
+        kept += current;
+        edges += current * row.len();
     }
+    entries.truncate(kept);
+    edges
 }

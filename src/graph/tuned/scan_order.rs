@@ -24,7 +24,7 @@ pub fn scan_order(graph: &Graph, lengths: &[i64], by_slack: bool) -> Vec<usize> 
     let mut done = 0;
     while order.len() < n {
         let settled = match order.get(done) {
-            Some(&from) => graph.indices(from),
+            Some(&from) => graph.starts[from] as usize..graph.starts[from + 1] as usize,
             None => edges.pop().map_or(0..0, |(_, at)| at..at + 1),
         };
         done = order.len().min(done + 1);
