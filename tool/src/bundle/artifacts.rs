@@ -1,13 +1,12 @@
 //! What only Cargo can build: the crates that are not inlined, and build scripts' output.
 
 use super::crates::Crate;
-use crate::cargo::Package;
-use anyhow::{Context, Result};
-use cargo_metadata::{BuildScript, Message, PackageId};
+use crate::cargo::{Package, build_libraries};
+use anyhow::Result;
+use cargo_metadata::{BuildScript, PackageId};
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
-#[derive(Default)]
 pub struct Artifacts {
     pub solution_builds: bool,
     pub libraries: BTreeMap<PackageId, PathBuf>,
@@ -17,32 +16,17 @@ pub struct Artifacts {
 impl Artifacts {
     /// Builds as `bee test` does, so the work is usually done already.
     pub fn build(package: &Package, solution: &Crate) -> Result<Artifacts> {
-        let mut cargo = package.cargo_command();
-        cargo.args(["build", "--release", "--keep-going", "--quiet", "--message-format=json"]);
-        cargo.args(["--package", &package.cargo.id.repr, "--bin", &solution.target.name]);
-        cargo.args(solution.target.required_features.iter().map(|it| format!("-F{it}")));
-        let output = cargo.output().context("cannot run cargo")?;
-        crate::process::stop_if_interrupted()?;
-        let mut artifacts =
-            Artifacts { solution_builds: output.status.success(), ..Artifacts::default() };
-        for message in Message::parse_stream(&output.stdout[..]) {
-            match message? {
-                Message::CompilerArtifact(it)
-                    if !it.target.is_bin() && !it.target.is_custom_build() =>
-                {
-                    // A crate that a build script uses too is built twice, once unoptimised.
-                    let is_for_scripts = it.profile.opt_level == "0"
-                        && artifacts.libraries.contains_key(&it.package_id);
-                    if let Some(file) = it.filenames.first().filter(|_| !is_for_scripts) {
-                        artifacts.libraries.insert(it.package_id, file.into());
-                    }
-                }
-                Message::BuildScriptExecuted(it) => {
-                    _ = artifacts.scripts.insert(it.package_id.clone(), it)
-                }
-                _ => {}
+        let report = build_libraries(package, &solution.target.name)?;
+        let mut libraries = BTreeMap::new();
+        for it in report.artifacts {
+            // A crate that a build script uses too is built twice, once unoptimised.
+            let is_for_scripts =
+                it.profile.opt_level == "0" && libraries.contains_key(&it.package_id);
+            if !it.target.is_bin() && !it.target.is_custom_build() && !is_for_scripts {
+                libraries.extend(it.filenames.first().map(|file| (it.package_id, file.into())));
             }
         }
-        Ok(artifacts)
+        let scripts = report.scripts.into_iter().map(|it| (it.package_id.clone(), it)).collect();
+        Ok(Artifacts { solution_builds: report.compiled, libraries, scripts })
     }
 }

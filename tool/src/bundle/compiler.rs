@@ -5,7 +5,7 @@ use super::crates::{Crate, SOLUTION};
 use super::memory::Memory;
 use super::sources::{Role, Sources};
 use crate::cargo::{Package, Toolchain};
-use crate::files::{hash, replace};
+use crate::files::{hash, replace, temporary_folder, written};
 use anyhow::{Context, Result};
 use cargo_metadata::Edition;
 use std::collections::{BTreeMap, BTreeSet};
@@ -53,7 +53,7 @@ impl<'a> Compiler<'a> {
             package,
             toolchain,
             crates,
-            folder: tempfile::tempdir()?,
+            folder: temporary_folder()?,
             artifacts: None,
             compiled: BTreeMap::new(),
             not_inlined: not_inlined
@@ -137,8 +137,10 @@ impl<'a> Compiler<'a> {
 
     fn run(&self, check: &Check, output: Option<&Path>) -> Result<Checked> {
         // Checks run side by side, each in a folder of its own.
-        let (folder, index) =
-            (tempfile::tempdir_in(&self.folder)?, check.index.unwrap_or(SOLUTION));
+        let (folder, index) = (
+            written(self.folder.path(), tempfile::tempdir_in(&self.folder))?,
+            check.index.unwrap_or(SOLUTION),
+        );
         replace(&folder.path().join(FILE), check.text.as_bytes())?;
         let mut rustc = self.toolchain.rustc();
         rustc.current_dir(&folder).args([FILE, "-o"]).arg(output.unwrap_or("checked".as_ref()));

@@ -1,7 +1,8 @@
 //! Building one solution, in one of the profiles that bee uses.
 
-use super::binary::Build;
+use super::binary::{Binary, Build};
 use super::fresh::{self, Job};
+use super::messages::Report;
 use super::package::Package;
 use super::toolchain::stack_flag;
 use crate::problem::Problem;
@@ -22,18 +23,35 @@ pub enum Profile {
 
 /// Builds this problem alone.
 pub fn build(package: &Package, problem: &Problem, profile: Profile) -> Result<Build> {
-    let solution = package.solution(&problem.name)?;
-    let mut selection =
-        ["--package", &package.cargo.id.repr, "--bin", &solution.name].map(String::from).to_vec();
+    let flag = stack_flag(problem.settings.stack_mb());
+    let (binary, report) = build_solution(package, &problem.name, profile, flag, &[])?;
+    Ok(Build { binary, messages: report.messages })
+}
+
+/// Builds a solution for the sake of its libraries: as many of them as compile.
+pub fn build_libraries(package: &Package, solution: &str) -> Result<Report> {
+    Ok(build_solution(package, solution, Profile::Release, None, &["--keep-going"])?.1)
+}
+
+fn build_solution(
+    package: &Package,
+    name: &str,
+    profile: Profile,
+    rustc_flag: Option<String>,
+    options: &[&str],
+) -> Result<(Option<Binary>, Report)> {
+    let solution = package.solution(name)?;
+    let chosen = ["--package", &package.cargo.id.repr, "--bin", &solution.name];
+    let mut selection: Vec<_> = chosen.iter().chain(options).map(|it| it.to_string()).collect();
     selection.extend(solution.required_features.iter().map(|feature| format!("-F{feature}")));
     let job = Job {
         cargo: &|verb| profile.cargo(package, verb, package.cargo.manifest_path.as_ref()),
         selection,
-        rustc_flag: stack_flag(problem.settings.stack_mb()),
+        rustc_flag,
         package,
         manifest: package.cargo.manifest_path.as_ref(),
     };
-    fresh::build(&job).with_context(|| format!("cannot build {}", problem.name))
+    fresh::build_and_report(&job).with_context(|| format!("cannot build {name}"))
 }
 
 impl Profile {

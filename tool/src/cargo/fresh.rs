@@ -3,11 +3,11 @@
 use super::binary::{Binary, Build};
 use super::dep_info::{self, Snapshot};
 use super::ledger::{Ledger, is_local};
-use super::messages;
+use super::messages::{self, Report};
 use super::package::Package;
 use crate::files::lock_folder;
 use anyhow::{Context, Result, bail};
-use cargo_metadata::{Artifact, MetadataCommand};
+use cargo_metadata::{Artifact, BuildScript, MetadataCommand};
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -28,6 +28,12 @@ pub struct Job<'a> {
 }
 
 pub fn build(job: &Job) -> Result<Build> {
+    let (binary, report) = build_and_report(job)?;
+    Ok(Build { binary, messages: report.messages })
+}
+
+/// The binary, if it compiles, and what Cargo said of the last attempt.
+pub fn build_and_report(job: &Job) -> Result<(Option<Binary>, Report)> {
     let ledger = Ledger(job.package.target.join("bee/ledger"));
     let _lock = lock_folder(&ledger.0)?;
     let mut discarded: Vec<Vec<_>> = Vec::new();
@@ -40,7 +46,7 @@ pub fn build(job: &Job) -> Result<Build> {
         let binary = match program.filter(|_| report.compiled) {
             Some(program) => {
                 let binary = Binary::copy_of(program.as_ref(), &job.package.target)?;
-                let sources = job.sources(program.as_ref(), &report.generated)?;
+                let sources = job.sources(program.as_ref(), &report.scripts)?;
                 if dep_info::any_changed_since(&sources, started) {
                     continue;
                 }
@@ -52,7 +58,7 @@ pub fn build(job: &Job) -> Result<Build> {
             None => None,
         };
         if doubtful.is_empty() {
-            return Ok(Build { binary, messages: report.messages });
+            return Ok((binary, report));
         }
         let build_folder = job.build_folder()?;
         for artifact in doubtful {
@@ -78,12 +84,12 @@ impl Job<'_> {
     }
 
     /// All that Cargo lists beside a binary, but for what the build itself wrote.
-    fn sources(&self, program: &Path, generated: &[PathBuf]) -> Result<Snapshot> {
+    fn sources(&self, program: &Path, scripts: &[BuildScript]) -> Result<Snapshot> {
         let rules = fs::read_to_string(program.with_extension("d"));
         let listed = dep_info::prerequisites(&rules.context("Cargo listed no source files")?);
         let is_generated = |file: &Path| {
             file.starts_with(&self.package.target)
-                || generated.iter().any(|it| file.starts_with(it))
+                || scripts.iter().any(|it| file.starts_with(&it.out_dir))
         };
         let mut files: Vec<PathBuf> = Vec::new();
         // A build script may name a whole folder.

@@ -5,7 +5,7 @@ use super::build::Profile;
 use super::fresh::{self, Job};
 use super::package::Package;
 use super::toolchain::stack_flag;
-use crate::files::{hash, read_text, replace};
+use crate::files::{hash, read_text, replace, update};
 use anyhow::Result;
 use cargo_metadata::{Dependency, DependencyKind};
 use std::fs;
@@ -22,9 +22,7 @@ pub fn build(
 ) -> Result<Build> {
     let manifest = folder.join("Cargo.toml");
     let text = toml::to_string(&self::manifest(package, source, profile)?)?;
-    if fs::read_to_string(&manifest).ok().as_ref() != Some(&text) {
-        replace(&manifest, text.as_bytes())?;
-    }
+    update(&manifest, text.as_bytes())?;
     // The same versions as the solutions have.
     if let Ok(lock) = fs::read(package.workspace.join("Cargo.lock")) {
         replace(&folder.join("Cargo.lock"), &lock)?;

@@ -4,7 +4,7 @@
 //! replaced by an older one, or when a package of the same name shares its target folder.
 
 use super::dep_info::{Snapshot, contents};
-use crate::files::{hash, replace};
+use crate::files::{hash, update};
 use anyhow::Result;
 use cargo_metadata::Artifact;
 use std::fs;
@@ -25,10 +25,7 @@ impl Ledger {
     /// `sources` may hold more than the artifact was made from, but not less.
     pub fn record(&self, artifact: &Artifact, sources: &Snapshot) -> Result<()> {
         let entry = serde_json::to_vec(&(identity(artifact), sources))?;
-        if fs::read(self.entry(artifact)).is_ok_and(|old| old == entry) {
-            return Ok(());
-        }
-        replace(&self.entry(artifact), &entry)
+        update(&self.entry(artifact), &entry)
     }
 
     /// Whether an artifact that Cargo did not build again is known to come from today's sources.

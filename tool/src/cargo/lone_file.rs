@@ -1,7 +1,7 @@
 //! Solutions that are lone `.rs` files. Cargo builds them through a manifest in the user's cache,
 //! so that nothing is written beside them.
 
-use crate::files::{hash, read_text, replace, shown};
+use crate::files::{hash, read_text, shown, update};
 use crate::problem::Settings;
 use crate::problem::judges;
 use anyhow::{Context, Result};
@@ -10,7 +10,7 @@ use std::path::{Path, PathBuf};
 const EDITION: &str = "2021";
 const HELPERS: [&str; 5] = ["checker", "check", "interactor", "generator", "reference"];
 /// Cargo keeps these names for its own folders.
-const RESERVED: [&str; 4] = ["build", "deps", "examples", "incremental"];
+pub const RESERVED_NAMES: [&str; 4] = ["build", "deps", "examples", "incremental"];
 
 /// The files in `folder` that have a `main`, helpers aside.
 pub fn solutions_in(folder: &Path) -> Vec<PathBuf> {
@@ -37,7 +37,7 @@ pub fn manifest(folder: &Path, files: &[PathBuf]) -> Result<PathBuf> {
     for file in files {
         let mut name = binary_name(file);
         let plain = |name: &str| name.to_lowercase().replace('-', "_");
-        while RESERVED.contains(&&*name) || names.contains(&plain(&name)) {
+        while RESERVED_NAMES.contains(&&*name) || names.contains(&plain(&name)) {
             name.push('_');
         }
         let path =
@@ -48,9 +48,7 @@ pub fn manifest(folder: &Path, files: &[PathBuf]) -> Result<PathBuf> {
 
     let home = cache()?.join("bee").join("lone").join(key);
     let manifest = home.join("Cargo.toml");
-    if std::fs::read_to_string(&manifest).ok().as_ref() != Some(&text) {
-        replace(&manifest, text.as_bytes())?;
-    }
+    update(&manifest, text.as_bytes())?;
     Ok(manifest)
 }
 

@@ -3,8 +3,8 @@
 use crate::files::shown;
 use anyhow::{Context, Result, ensure};
 use cargo_metadata::diagnostic::DiagnosticLevel;
-use cargo_metadata::{Artifact, Message};
-use std::path::{Path, PathBuf};
+use cargo_metadata::{Artifact, BuildScript, Message};
+use std::path::Path;
 use std::process::Command;
 
 pub struct Report {
@@ -12,8 +12,7 @@ pub struct Report {
     /// The compiler's errors and warnings.
     pub messages: String,
     pub compiled: bool,
-    /// The folders that build scripts write to.
-    pub generated: Vec<PathBuf>,
+    pub scripts: Vec<BuildScript>,
 }
 
 /// Runs a build that has `--message-format=json`. An error is not the fault of the code.
@@ -21,7 +20,7 @@ pub fn run(mut command: Command, target: &Path) -> Result<Report> {
     let output = command.output().context("cannot run cargo")?;
     crate::process::stop_if_interrupted()?;
     let (mut artifacts, mut messages, mut diagnosed) = (Vec::new(), String::new(), false);
-    let mut generated = Vec::new();
+    let mut scripts = Vec::new();
     for message in Message::parse_stream(&output.stdout[..]) {
         match message? {
             Message::CompilerMessage(message) => {
@@ -30,7 +29,7 @@ pub fn run(mut command: Command, target: &Path) -> Result<Report> {
                 messages.push('\n');
             }
             Message::CompilerArtifact(artifact) => artifacts.push(artifact),
-            Message::BuildScriptExecuted(script) => generated.push(script.out_dir.into()),
+            Message::BuildScriptExecuted(script) => scripts.push(script),
             _ => {}
         }
     }
@@ -39,7 +38,7 @@ pub fn run(mut command: Command, target: &Path) -> Result<Report> {
         blame_a_full_disk(&format!("{messages}{stderr}"), target)?;
         ensure!(diagnosed, "cargo cannot build it:\n{}", stderr.trim_end());
     }
-    Ok(Report { artifacts, messages, compiled, generated })
+    Ok(Report { artifacts, messages, compiled, scripts })
 }
 
 /// A compiler reports a full disk as it does an error in the code.

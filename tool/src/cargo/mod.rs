@@ -14,7 +14,8 @@ mod package;
 mod toolchain;
 
 pub use binary::{Binary, Build};
-pub use build::{Profile, build};
+pub use build::{Profile, build, build_libraries};
 pub use helper::compile_helper;
+pub use lone_file::RESERVED_NAMES;
 pub use package::Package;
 pub use toolchain::{Toolchain, stack_flag};

@@ -2,7 +2,7 @@
 
 use super::{choosing, pasting};
 use crate::cargo::{self, Profile};
-use crate::files::create;
+use crate::files::{create, temporary_folder};
 use crate::judge;
 use crate::problem::{Problem, named_case};
 use crate::process;
@@ -70,7 +70,7 @@ fn input_file(problem: &Problem, typed: &str) -> Result<PathBuf> {
 fn run_on(mut command: Command, problem: &Problem, input: Option<&Path>) -> Result<ExitStatus> {
     let settings = &problem.settings;
     let has_named_files = settings.input_file.is_some() || settings.output_file.is_some();
-    let folder = has_named_files.then(tempfile::tempdir).transpose()?;
+    let folder = has_named_files.then(temporary_folder).transpose()?;
     if let Some(folder) = &folder {
         command.current_dir(folder);
     }

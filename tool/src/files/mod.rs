@@ -7,4 +7,6 @@ mod write;
 
 pub use paths::shown;
 pub use read::{Mapped, decode, hash, read_text};
-pub use write::{create, create_all, lock_folder, replace, temporary, written};
+pub use write::{
+    create, create_all, lock_folder, replace, temporary, temporary_folder, update, written,
+};

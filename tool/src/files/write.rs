@@ -5,7 +5,7 @@ use anyhow::{Context, Result};
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
 use std::path::Path;
-use tempfile::NamedTempFile;
+use tempfile::{NamedTempFile, TempDir};
 
 /// Writes a file unless it exists, and says whether it did.
 pub fn create(path: &Path, contents: &[u8]) -> Result<bool> {
@@ -37,6 +37,14 @@ pub fn replace(path: &Path, contents: &[u8]) -> Result<()> {
     written(path, write()).map(drop)
 }
 
+/// The same, but a file that has these contents keeps its date.
+pub fn update(path: &Path, contents: &[u8]) -> Result<()> {
+    match fs::read(path) {
+        Ok(old) if old == contents => Ok(()),
+        _ => replace(path, contents),
+    }
+}
+
 /// A hidden file beside `path`, with the permissions of an ordinary one.
 fn draft(path: &Path, contents: &[u8]) -> io::Result<NamedTempFile> {
     let folder = std::path::absolute(path)?.with_file_name("");
@@ -65,6 +73,11 @@ pub fn temporary(contents: &[u8]) -> Result<NamedTempFile> {
         Ok(file)
     };
     written(&std::env::temp_dir(), write())
+}
+
+/// The same for a folder.
+pub fn temporary_folder() -> Result<TempDir> {
+    written(&std::env::temp_dir(), tempfile::tempdir())
 }
 
 /// Makes a folder of build output, and keeps other runs out of it until the file is dropped.

@@ -1,6 +1,6 @@
 //! Running a program on one input, through its standard streams or through named files.
 
-use crate::files::{shown, temporary, written};
+use crate::files::{shown, temporary, temporary_folder, written};
 use crate::problem::Settings;
 use crate::process::{self, Allowance, Exceeded, OUTPUT_CAP_MB, Outcome};
 use anyhow::{Context, Result};
@@ -29,7 +29,7 @@ pub fn run(
 ) -> Result<Ran> {
     let mut folder = None;
     if settings.input_file.is_some() || settings.output_file.is_some() {
-        let own = folder.insert(written(&std::env::temp_dir(), tempfile::tempdir())?);
+        let own = folder.insert(temporary_folder()?);
         command.current_dir(&own);
         if let Some(copy) = settings.input_file.as_ref().map(|name| own.path().join(name)) {
             // Not `fs::copy`, which would make it as read-only as the case may be.

@@ -3,7 +3,7 @@
 use super::batch::stdin;
 use super::helper::Helper;
 use super::verdict::Objection;
-use crate::files::{Mapped, temporary, written};
+use crate::files::{Mapped, temporary, temporary_folder};
 use crate::problem::Protocol;
 use crate::process::{self, Outcome, Tripwire};
 use anyhow::Result;
@@ -36,7 +36,7 @@ impl Referee {
             command.args([input, output]).args(answer);
             return Ok((command, Feedback(None)));
         };
-        let folder = written(&std::env::temp_dir(), tempfile::tempdir())?;
+        let folder = temporary_folder()?;
         // The format promises a separator at the folder's end.
         command.arg(input).args(answer).arg(folder.path().join("")).args(flags);
         Ok((command, Feedback(Some(folder))))

@@ -1,7 +1,7 @@
 //! Starting a problem from templates.
 
 use super::reference;
-use crate::cargo::Package;
+use crate::cargo::{Package, RESERVED_NAMES};
 use crate::files::{create, read_text, shown};
 use crate::problem::{SETTINGS_FILE, find_helper};
 use anyhow::{Result, bail, ensure};
@@ -90,7 +90,7 @@ pub fn check_name(package: &Package, name: &str) -> Result<()> {
         lower.as_bytes(),
         [b'c', b'o', b'm', b'1'..=b'9'] | [b'l', b'p', b't', b'1'..=b'9']
     );
-    let reserved = ["build", "deps", "examples", "incremental", "con", "prn", "aux", "nul"];
+    let reserved = [RESERVED_NAMES, ["con", "prn", "aux", "nul"]].concat();
     ensure!(
         !is_port && !reserved.contains(&lower.as_str()),
         "`{name}` is no valid binary name: Cargo or Windows reserves it"

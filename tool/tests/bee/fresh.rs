@@ -50,6 +50,22 @@ fn an_older_file_is_built_wherever_it_lies() {
 }
 
 #[test]
+fn a_bundle_is_proved_with_a_kept_crate_as_it_is_now() {
+    let sandbox = Sandbox::new();
+    sandbox.file("Cargo.toml", format!("{MANIFEST}[dependencies]\npart.path = 'part'"));
+    sandbox.file("part/Cargo.toml", "[package]\nname = 'part'\nedition = '2021'");
+    sandbox.file("part/src/lib.rs", "pub const X: u8 = 1;");
+    sandbox.solution(r#"println!("{}", part::X);"#).case("one", "", "1");
+    let bundle = || sandbox.bee(&["bundle", "a", "--keep", "part"]);
+    bundle().exits(0);
+    swap_in_older(&sandbox, "part/src/lib.rs", "pub const X: u8 = 2;");
+    bundle().exits(1);
+    swap_in_older(&sandbox, "part/src/lib.rs", "pub const Y: u8 = 1;");
+    sandbox.solution(r#"println!("{}", part::Y);"#);
+    bundle().exits(0).prints("passed 1 of 1");
+}
+
+#[test]
 fn nothing_is_built_twice_without_a_change() {
     let sandbox = Sandbox::new();
     sandbox

@@ -105,6 +105,23 @@ pub fn link(
         String::from_utf8_lossy(&resolved.stderr).trim_end()
     );
     let metadata: Metadata = serde_json::from_slice(&resolved.stdout)?;
+    // Cargo goes by dates, which a file that was moved into place defeats.
+    for local in metadata
+        .packages
+        .iter()
+        .filter(|it| it.source.is_none() && !metadata.workspace_members.contains(&it.id))
+    {
+        let clean = ["clean", "--release", "--offline", "--package", &local.id.repr];
+        for target in [&[][..], &["--target", &toolchain.host]] {
+            let cleaned = cargo(&clean).args(target).output()?;
+            let errors = String::from_utf8_lossy(&cleaned.stderr);
+            ensure!(
+                cleaned.status.success(),
+                "cargo cannot build {} afresh:\n{errors}",
+                local.name
+            );
+        }
+    }
     let build = ["build", "--release", "--message-format=json", "--target", &toolchain.host];
     let report = messages::run(cargo(&build), &shared)?;
     ensure!(report.compiled, "the judge's crates do not compile:\n{}", report.messages.trim_end());

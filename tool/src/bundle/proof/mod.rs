@@ -5,7 +5,7 @@ mod kept;
 pub use kept::KeptCrate;
 
 use crate::cargo::{self, Binary, Package, Profile, Toolchain, messages};
-use crate::files::{Mapped, replace, written};
+use crate::files::{Mapped, replace, temporary_folder};
 use crate::judge::{Judge, Judgement, Tally, Verdict};
 use crate::problem::judges::Site;
 use crate::problem::{Case, Problem};
@@ -57,7 +57,7 @@ pub fn prove(
     let edition = site.edition(package.solution(&problem.name)?.edition.as_str());
     let stack_mb = problem.settings.limits().memory_mb.min(site.stack_mb.unwrap_or(u64::MAX));
 
-    let folder = written(&std::env::temp_dir(), tempfile::tempdir())?;
+    let folder = temporary_folder()?;
     replace(&folder.path().join("main.rs"), text.as_bytes())?;
     let mut rustc = toolchain.rustc();
     rustc
