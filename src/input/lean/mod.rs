@@ -125,7 +125,9 @@ impl Reader {
         }
     }
 
+    // Inlined, its buffer would swell every frame of a recursive solution.
     #[cold]
+    #[inline(never)]
     fn refill(&mut self) -> bool {
         self.text.drain(..self.at);
         self.at = 0;
