@@ -28,8 +28,8 @@ pub struct Graph {
 }
 
 impl Graph {
-    /// Builds a graph from one-way edges `(from, to, weight)` in O(n + m). It is
-    /// quickest when they come in order of `from`.
+    /// Builds a graph from one-way edges `(from, to, weight)` in O(n + m). It is quickest when
+    /// they come in order of `from`.
     ///
     /// # Panics
     /// If an edge has an end outside `0..n`, or if n or m is 2^31 or more.
@@ -105,6 +105,7 @@ impl Graph {
             let count = if carries.is_empty() { 0 } else { edges.len() };
             let wide = replace(&mut carries, vec![0; count]);
             for (at, (&from, &(to, low))) in sources.iter().zip(&list).enumerate() {
+                // Scattered writes wait for memory one by one, unless it is asked for early.
                 let soon = *sources.get(at + 24).unwrap_or(&0);
                 prefetch(&edges, starts[soon as usize] as usize);
                 let mut place = |from: u32, to| {

@@ -6,7 +6,7 @@
 //!
 //! A small one is handed out unsorted, so that the memory it needs can be fetched all at once. A
 //! vertex that thus comes too early gets nearer later, and then waits at a lower digit. So it comes
-//! at most once a digit, and seldom twice.
+//! at most once a digit.
 
 use super::prefetch::prefetch;
 use crate::graph::Graph;
