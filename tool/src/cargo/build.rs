@@ -1,6 +1,6 @@
 //! Building one solution, in one of the profiles that bee uses.
 
-use super::binary::{Binary, Build};
+use super::binary::Build;
 use super::fresh::{self, Job};
 use super::messages::Report;
 use super::package::Package;
@@ -24,8 +24,7 @@ pub enum Profile {
 /// Builds this problem alone.
 pub fn build(package: &Package, problem: &Problem, profile: Profile) -> Result<Build> {
     let flag = stack_flag(problem.settings.stack_mb());
-    let (binary, report) = build_solution(package, &problem.name, profile, flag, &[])?;
-    Ok(Build { binary, messages: report.messages })
+    Ok(build_solution(package, &problem.name, profile, flag, &[])?.0)
 }
 
 /// Builds a solution for the sake of its libraries: as many of them as compile.
@@ -39,7 +38,7 @@ fn build_solution(
     profile: Profile,
     rustc_flag: Option<String>,
     options: &[&str],
-) -> Result<(Option<Binary>, Report)> {
+) -> Result<(Build, Report)> {
     let solution = package.solution(name)?;
     let chosen = ["--package", &package.cargo.id.repr, "--bin", &solution.name];
     let mut selection: Vec<_> = chosen.iter().chain(options).map(|it| it.to_string()).collect();
@@ -51,7 +50,7 @@ fn build_solution(
         package,
         manifest: package.cargo.manifest_path.as_ref(),
     };
-    fresh::build_and_report(&job).with_context(|| format!("cannot build {name}"))
+    fresh::build(&job).with_context(|| format!("cannot build {name}"))
 }
 
 impl Profile {

@@ -27,13 +27,8 @@ pub struct Job<'a> {
     pub manifest: &'a Path,
 }
 
-pub fn build(job: &Job) -> Result<Build> {
-    let (binary, report) = build_and_report(job)?;
-    Ok(Build { binary, messages: report.messages })
-}
-
-/// The binary, if it compiles, and what Cargo said of the last attempt.
-pub fn build_and_report(job: &Job) -> Result<(Option<Binary>, Report)> {
+/// Also gives what Cargo said of the last attempt.
+pub fn build(job: &Job) -> Result<(Build, Report)> {
     let ledger = Ledger(job.package.target.join("bee/ledger"));
     let _lock = lock_folder(&ledger.0)?;
     let mut discarded: Vec<Vec<_>> = Vec::new();
@@ -58,7 +53,7 @@ pub fn build_and_report(job: &Job) -> Result<(Option<Binary>, Report)> {
             None => None,
         };
         if doubtful.is_empty() {
-            return Ok((binary, report));
+            return Ok((Build { binary, messages: report.messages.clone() }, report));
         }
         let build_folder = job.build_folder()?;
         for artifact in doubtful {

@@ -32,13 +32,14 @@ pub fn build(
         command.arg("--target-dir").arg(&package.target);
         command
     };
-    fresh::build(&Job {
+    let (built, _) = fresh::build(&Job {
         cargo: &cargo,
         selection: Vec::new(),
         rustc_flag: stack_flag(stack_mb),
         package,
         manifest: &manifest,
-    })
+    })?;
+    Ok(built)
 }
 
 fn manifest(package: &Package, source: &Path, profile: Profile) -> Result<Table> {

@@ -105,23 +105,7 @@ pub fn link(
         String::from_utf8_lossy(&resolved.stderr).trim_end()
     );
     let metadata: Metadata = serde_json::from_slice(&resolved.stdout)?;
-    // Cargo goes by dates, which a file that was moved into place defeats.
-    for local in metadata
-        .packages
-        .iter()
-        .filter(|it| it.source.is_none() && !metadata.workspace_members.contains(&it.id))
-    {
-        let clean = ["clean", "--release", "--offline", "--package", &local.id.repr];
-        for target in [&[][..], &["--target", &toolchain.host]] {
-            let cleaned = cargo(&clean).args(target).output()?;
-            let errors = String::from_utf8_lossy(&cleaned.stderr);
-            ensure!(
-                cleaned.status.success(),
-                "cargo cannot build {} afresh:\n{errors}",
-                local.name
-            );
-        }
-    }
+    discard_local_builds(&cargo, &metadata, &toolchain.host)?;
     let build = ["build", "--release", "--message-format=json", "--target", &toolchain.host];
     let report = messages::run(cargo(&build), &shared)?;
     ensure!(report.compiled, "the judge's crates do not compile:\n{}", report.messages.trim_end());
@@ -149,4 +133,23 @@ pub fn link(
         rustc.arg("-L").arg(format!("dependency={}", folder.display()));
     }
     Ok(lock)
+}
+
+/// Has the path crates built again. Cargo goes by dates, which a file moved into place defeats.
+fn discard_local_builds(
+    cargo: &dyn Fn(&[&str]) -> Command,
+    metadata: &Metadata,
+    host: &str,
+) -> Result<()> {
+    let others = metadata.packages.iter().filter(|it| !metadata.workspace_members.contains(&it.id));
+    for local in others.filter(|it| it.source.is_none()) {
+        let clean = ["clean", "--release", "--offline", "--package", &local.id.repr];
+        // What a procedural macro uses is built apart from what the target does.
+        for target in [&[][..], &["--target", host]] {
+            let cleaned = cargo(&clean).args(target).output()?;
+            let (name, errors) = (&local.name, String::from_utf8_lossy(&cleaned.stderr));
+            ensure!(cleaned.status.success(), "cargo cannot build {name} afresh:\n{errors}");
+        }
+    }
+    Ok(())
 }
