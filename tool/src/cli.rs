@@ -1,9 +1,9 @@
 //! The command line, and the exit code.
 
 use crate::commands::{add, bundle, completions, listen, new, run, stress, submit, test};
-use crate::process;
 use crate::status::Status;
-use crate::terminal::print_error;
+use beeline_judge::process;
+use beeline_judge::terminal::print_error;
 use clap::{CommandFactory, Parser};
 use std::io::ErrorKind;
 use std::process::ExitCode;

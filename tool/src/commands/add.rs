@@ -1,14 +1,14 @@
 //! `bee add`: save a case.
 
 use super::{choosing, pasting};
-use crate::cargo::Package;
-use crate::files::text::same_lines;
-use crate::files::{Mapped, decode, shown};
-use crate::problem::{Problem, Saved, save_case};
 use crate::scaffold::answer;
 use crate::status::Status;
-use crate::terminal::{block, note, print_error, quoted};
 use anyhow::{Result, bail, ensure};
+use beeline_judge::cargo::Package;
+use beeline_judge::files::text::same_lines;
+use beeline_judge::files::{Mapped, decode, shown};
+use beeline_judge::problem::{Problem, Saved, save_case};
+use beeline_judge::terminal::{block, note, print_error, quoted};
 use std::io::{IsTerminal, Write, stdin, stdout};
 use std::path::{Path, PathBuf};
 
@@ -48,7 +48,7 @@ pub fn run(args: &Args) -> Result<Status> {
         None if args.answer.is_some() => Some(pasting::read("the answer", None)?),
         // The input is worth keeping even if the reference fails on it.
         None => find_answer(&package, &problem, &input).or_else(|error| {
-            crate::process::stop_if_interrupted()?;
+            beeline_judge::process::stop_if_interrupted()?;
             print_error(&error);
             status = Status::SetupAtFault;
             anyhow::Ok(None)

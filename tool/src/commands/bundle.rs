@@ -3,11 +3,11 @@
 use super::bundling::{Flags, write_bundle};
 use super::choosing;
 use super::each_problem::for_each_problem;
-use crate::bundle::{self, Destination, Resolution};
-use crate::problem::judges;
 use crate::status::Status;
-use crate::terminal::note;
 use anyhow::Result;
+use beeline_bundle::{Destination, Resolution};
+use beeline_judge::problem::judges;
+use beeline_judge::terminal::note;
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
@@ -49,8 +49,8 @@ pub fn run(args: &Args) -> Result<Status> {
             write_bundle(&package, &resolution, &problem, site, &destinations[name], &args.flags)?;
         let Some(text) = written else { return Ok(Status::SolutionAtFault) };
         if args.copy {
-            crate::process::clean_up();
-            bundle::copy_to_clipboard(&text)?;
+            beeline_judge::process::clean_up();
+            beeline_bundle::copy_to_clipboard(&text)?;
             note("copied to the clipboard");
         }
         Ok(Status::Success)

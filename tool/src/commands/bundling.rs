@@ -1,13 +1,14 @@
 //! The steps that `bee bundle` and `bee submit` share: assemble, prove, write.
 
-use crate::bundle::{self, Destination, Options, Resolution, SOLUTION, Unreadable, proof};
-use crate::cargo::{self, Package, Profile};
-use crate::files::shown;
-use crate::problem::judges::{self, Site};
-use crate::problem::{Problem, SETTINGS_FILE};
-use crate::report::{self, build};
-use crate::terminal::note;
+use crate::report;
 use anyhow::{Context, Result, bail, ensure};
+use beeline_bundle::{Destination, Options, Resolution, SOLUTION, Unreadable, proof};
+use beeline_judge::cargo::{self, Package, Profile};
+use beeline_judge::files::shown;
+use beeline_judge::problem::judges::{self, Site};
+use beeline_judge::problem::{Problem, SETTINGS_FILE};
+use beeline_judge::report::build;
+use beeline_judge::terminal::note;
 use std::io::{Write, stdout};
 use std::path::PathBuf;
 
@@ -64,12 +65,12 @@ pub fn write_bundle(
     let options = Options {
         toolchain: &resolution.toolchain,
         edition: serde_json::from_value(edition.into())?,
-        kept: bundle::kept_crates(&crates, site, &flags.keep)?,
+        kept: beeline_bundle::kept_crates(&crates, site, &flags.keep)?,
         minify: flags.minify,
         is_forced: flags.no_check,
         progress: &|step| progress.show(step),
     };
-    let assembled = bundle::assemble(package, &crates, &options);
+    let assembled = beeline_bundle::assemble(package, &crates, &options);
     progress.clear();
     // The compiler explains a fault of the solution better, and at the user's own lines.
     let cargo_builds = || -> Result<bool> {

@@ -1,11 +1,11 @@
 //! The problem that a command works on, and its cases.
 
-use crate::cargo::{Package, naming};
-use crate::files::shown;
-use crate::problem::Problem;
-use crate::problem::layouts::{self, Solution};
-use crate::terminal::{note, printable};
 use anyhow::Result;
+use beeline_judge::cargo::{Package, naming};
+use beeline_judge::files::shown;
+use beeline_judge::problem::Problem;
+use beeline_judge::problem::layouts::{self, Solution};
+use beeline_judge::terminal::{note, printable};
 use std::env::current_dir;
 use std::path::{Path, PathBuf};
 

@@ -1,8 +1,8 @@
 //! `bee completions`: a script that lets a shell complete commands, flags and problems.
 
-use crate::cargo::Package;
 use crate::status::Status;
 use anyhow::Result;
+use beeline_judge::cargo::Package;
 use clap_complete::Shell;
 use std::io::{Write, stdout};
 

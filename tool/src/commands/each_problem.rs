@@ -1,8 +1,8 @@
 //! The loop of a command that takes several problems.
 
-use crate::process;
 use crate::status::Status;
-use crate::terminal::print_error;
+use beeline_judge::process;
+use beeline_judge::terminal::print_error;
 
 /// Goes through all problems even if one cannot be set up, and returns the worst status.
 pub fn for_each_problem(

@@ -1,11 +1,11 @@
 //! `bee listen`: receive problems from the Competitive Companion browser extension.
 
-use crate::cargo::Package;
 use crate::report::scaffold::announce_problem;
 use crate::scaffold::listen::{self, Event, Server};
 use crate::status::Status;
-use crate::terminal::{note, print_error};
 use anyhow::Result;
+use beeline_judge::cargo::Package;
+use beeline_judge::terminal::{note, print_error};
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -1,13 +1,13 @@
 //! `bee new`: start a problem from templates.
 
 use super::choosing;
-use crate::cargo::{Package, naming};
-use crate::files::shown;
 use crate::report::scaffold::announce_file;
 use crate::scaffold::new;
 use crate::status::Status;
-use crate::terminal::note;
 use anyhow::Result;
+use beeline_judge::cargo::{Package, naming};
+use beeline_judge::files::shown;
+use beeline_judge::terminal::note;
 use std::path::Path;
 
 #[derive(clap::Args)]

@@ -1,9 +1,9 @@
 //! Text that the user gives as a file, through a pipe, or by pasting it.
 
-use crate::files::shown;
-use crate::process;
-use crate::terminal::note;
 use anyhow::{Context, Result};
+use beeline_judge::files::shown;
+use beeline_judge::process;
+use beeline_judge::terminal::note;
 use std::io::{IsTerminal, Read, stdin};
 use std::path::Path;
 use std::sync::mpsc::{RecvTimeoutError, channel};

@@ -1,15 +1,15 @@
 //! `bee run`: the solution by itself, on the terminal, a pipe or a case.
 
 use super::{choosing, pasting};
-use crate::cargo::{self, Profile};
-use crate::files::{create, temporary_folder};
-use crate::judge;
-use crate::problem::{Problem, named_case};
-use crate::process;
-use crate::report::build;
 use crate::status::Status;
-use crate::terminal::note;
 use anyhow::{Result, ensure};
+use beeline_judge::cargo::{self, Profile};
+use beeline_judge::files::{create, temporary_folder};
+use beeline_judge::judge;
+use beeline_judge::problem::{Problem, named_case};
+use beeline_judge::process;
+use beeline_judge::report::build;
+use beeline_judge::terminal::note;
 use std::fs::File;
 use std::io;
 use std::path::{Path, PathBuf};

@@ -2,12 +2,12 @@
 
 use super::bundling::{Flags, write_bundle};
 use super::choosing;
-use crate::bundle::{self, Destination, Resolution};
-use crate::files::shown;
-use crate::problem::{SETTINGS_FILE, judges};
 use crate::status::Status;
-use crate::terminal::{note, printable};
 use anyhow::Result;
+use beeline_bundle::{Destination, Resolution};
+use beeline_judge::files::shown;
+use beeline_judge::problem::{SETTINGS_FILE, judges};
+use beeline_judge::terminal::{note, printable};
 use std::io::{Write, stdout};
 
 #[derive(clap::Args)]
@@ -33,8 +33,8 @@ pub fn run(args: &Args) -> Result<Status> {
         return Ok(Status::SolutionAtFault);
     };
     // The clipboard's program and the browser must outlive bee.
-    crate::process::clean_up();
-    match bundle::copy_to_clipboard(&text) {
+    beeline_judge::process::clean_up();
+    match beeline_bundle::copy_to_clipboard(&text) {
         Ok(()) => note("copied to the clipboard"),
         Err(error) => note(format_args!("{error:#}; submit the file above")),
     }
@@ -45,7 +45,7 @@ pub fn run(args: &Args) -> Result<Status> {
     };
     let address = home.and_then(|it| it.submit_address(url)).unwrap_or(url.clone());
     writeln!(stdout(), "submit it at {}", printable(address.as_bytes()))?;
-    if let Err(error) = bundle::open_in_browser(&address) {
+    if let Err(error) = beeline_bundle::open_in_browser(&address) {
         note(format_args!("{error:#}"));
     }
     Ok(Status::Success)

@@ -2,14 +2,15 @@
 
 use super::each_problem::for_each_problem;
 use super::{choosing, watching};
-use crate::cargo::{self, Package, Profile};
-use crate::files::shown;
-use crate::judge::{Judge, Tally};
-use crate::problem::{Problem, select_cases};
-use crate::report::{build, progress, verdict};
+use crate::report::progress;
 use crate::status::Status;
-use crate::terminal::note;
 use anyhow::{Result, ensure};
+use beeline_judge::cargo::{self, Package, Profile};
+use beeline_judge::files::shown;
+use beeline_judge::judge::{Judge, Tally};
+use beeline_judge::problem::{Problem, select_cases};
+use beeline_judge::report::{build, verdict};
+use beeline_judge::terminal::note;
 use std::io::{Write, stdout};
 use std::path::{Path, PathBuf};
 

@@ -1,13 +1,13 @@
 //! The loop of `--watch`: waiting until a problem's files change.
 
 use super::choosing;
-use crate::cargo::{Package, naming};
-use crate::files::hash;
-use crate::problem::layouts::usual_places;
-use crate::process;
 use crate::status::Status;
-use crate::terminal::{note, print_error};
 use anyhow::Result;
+use beeline_judge::cargo::{Package, naming};
+use beeline_judge::files::hash;
+use beeline_judge::problem::layouts::usual_places;
+use beeline_judge::process;
+use beeline_judge::terminal::{note, print_error};
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::time::Duration;

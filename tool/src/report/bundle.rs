@@ -1,8 +1,8 @@
 //! What became of a bundle.
 
-use crate::bundle::{Bundle, Crate, SOLUTION};
-use crate::problem::judges::Site;
-use crate::terminal::{note, window};
+use beeline_bundle::{Bundle, Crate, SOLUTION};
+use beeline_judge::problem::judges::Site;
+use beeline_judge::terminal::{note, window};
 use console::Term;
 use std::time::{Duration, Instant};
 

@@ -1,11 +1,11 @@
 //! What the proof of a bundle showed.
 
-use super::{build, verdict};
-use crate::bundle::proof::{Proof, Unmatched};
-use crate::judge::Verdict;
-use crate::problem::Problem;
-use crate::terminal::note;
 use anyhow::Result;
+use beeline_bundle::proof::{Proof, Unmatched};
+use beeline_judge::judge::Verdict;
+use beeline_judge::problem::Problem;
+use beeline_judge::report::{build, verdict};
+use beeline_judge::terminal::note;
 
 /// Shows on stderr what went wrong. Returns what was proven, or `None` if the bundle fails.
 pub fn announced(problem: &Problem, proof: &Proof) -> Result<Option<String>> {

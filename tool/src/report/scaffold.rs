@@ -1,11 +1,11 @@
 //! Which files were made for a problem.
 
-use crate::cargo::Package;
-use crate::files::shown;
-use crate::problem::SETTINGS_FILE;
 use crate::scaffold::listen::{Remark, Stored};
 use crate::scaffold::new::Scaffolded;
-use crate::terminal::note;
+use beeline_judge::cargo::Package;
+use beeline_judge::files::shown;
+use beeline_judge::problem::SETTINGS_FILE;
+use beeline_judge::terminal::note;
 use std::io::{Write, stdout};
 
 pub fn announce_file(file: &Scaffolded) {

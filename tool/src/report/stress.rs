@@ -1,12 +1,12 @@
 //! What a stress search found, and what it could not try.
 
-use super::verdict::{reason, warning};
-use crate::files::Mapped;
-use crate::judge::Judgement;
-use crate::problem::Case;
 use crate::stress::{Find, Hunted, Origin, Watcher};
-use crate::terminal::block;
 use anyhow::Result;
+use beeline_judge::files::Mapped;
+use beeline_judge::judge::Judgement;
+use beeline_judge::problem::Case;
+use beeline_judge::report::verdict::{reason, warning};
+use beeline_judge::terminal::block;
 use indicatif::ProgressBar;
 
 const SHOWN_LINES: usize = 60;

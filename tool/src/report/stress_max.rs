@@ -1,11 +1,11 @@
 //! `bee stress --max`: time and memory as bars against the limits.
 
-use super::verdict::reason;
-use crate::judge::{Judgement, Verdict};
-use crate::process::Limits;
 use crate::stress::largest::{MOST_MB, MOST_VALUES, Scale, Size, Trial};
 use crate::stress::variable_of;
 use anyhow::Result;
+use beeline_judge::judge::{Judgement, Verdict};
+use beeline_judge::process::Limits;
+use beeline_judge::report::verdict::reason;
 use console::style;
 
 const BAR_CELLS: usize = 16;

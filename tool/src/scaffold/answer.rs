@@ -1,10 +1,10 @@
 //! The reference's answer to a new case.
 
-use crate::cargo::Package;
-use crate::files::temporary;
-use crate::judge::{Helper, Judge, Judgement, Verdict};
-use crate::problem::Problem;
 use anyhow::{Result, ensure};
+use beeline_judge::cargo::Package;
+use beeline_judge::files::temporary;
+use beeline_judge::judge::{Helper, Judge, Judgement, Verdict};
+use beeline_judge::problem::Problem;
 use std::path::Path;
 
 /// A reference may be slow, so it is tried only on a few cases of a sample's size.

@@ -1,10 +1,10 @@
 //! Starting a problem from templates.
 
 use super::reference;
-use crate::cargo::{Package, RESERVED_NAMES};
-use crate::files::{create, read_text, shown};
-use crate::problem::{SETTINGS_FILE, find_helper};
 use anyhow::{Result, bail, ensure};
+use beeline_judge::cargo::{Package, RESERVED_NAMES};
+use beeline_judge::files::{create, read_text, shown};
+use beeline_judge::problem::{SETTINGS_FILE, find_helper};
 use std::path::{Path, PathBuf};
 
 pub enum Scaffolded {

@@ -3,11 +3,11 @@
 use super::drawn::{Drawer, NoRange, Role, Survey};
 use super::shrink::Start;
 use super::trial::Find;
-use crate::cargo::{self, Package, Profile};
-use crate::judge::Helper;
-use crate::problem::{HelperSource, Problem};
-use crate::process::Limits;
 use anyhow::{Context, Result, anyhow};
+use beeline_judge::cargo::{self, Package, Profile};
+use beeline_judge::judge::Helper;
+use beeline_judge::problem::{HelperSource, Problem};
+use beeline_judge::process::Limits;
 use std::time::Duration;
 
 /// A reference that needs longer is too slow for that input.

@@ -2,10 +2,10 @@
 
 use super::parallel::{first, until};
 use super::trial::{Attempt, Find, Hunted, Input, Origin, Programs, Watcher};
-use crate::files::temporary;
-use crate::judge::Helper;
-use crate::process;
 use anyhow::{Context, Result};
+use beeline_judge::files::temporary;
+use beeline_judge::judge::Helper;
+use beeline_judge::process;
 use std::collections::HashSet;
 use std::process::Stdio;
 use std::sync::Mutex;

@@ -5,9 +5,9 @@ use super::drawn::{Hunt, Plan, Survey};
 use super::generated::Generator;
 use super::shrink::{Shrinker, Start};
 use super::trial::{Attempt, Find, Hunted, Input, Origin, Programs, Watcher, was_too_heavy};
-use crate::files::{Mapped, temporary};
-use crate::problem::Case;
 use anyhow::{Result, bail};
+use beeline_judge::files::{Mapped, temporary};
+use beeline_judge::problem::Case;
 use std::path::Path;
 use std::time::Duration;
 

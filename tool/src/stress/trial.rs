@@ -1,11 +1,11 @@
 //! One input through the reference and the solution.
 
-use crate::cargo::Binary;
-use crate::files::{Mapped, hash, text};
-use crate::judge::{Doubt, Helper, Judge, Judgement, Verdict};
-use crate::process::Outcome;
-use crate::terminal::block;
 use anyhow::{Result, anyhow};
+use beeline_judge::cargo::Binary;
+use beeline_judge::files::{Mapped, hash, text};
+use beeline_judge::judge::{Doubt, Helper, Judge, Judgement, Verdict};
+use beeline_judge::process::Outcome;
+use beeline_judge::terminal::block;
 use std::time::Duration;
 use tempfile::NamedTempFile;
 

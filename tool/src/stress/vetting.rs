@@ -1,9 +1,9 @@
 //! Holding the reference to the samples, before its word is taken on any other input.
 
 use super::trial::was_too_heavy;
-use crate::judge::{Helper, Judge, Judgement, Verdict};
-use crate::problem::Case;
 use anyhow::Result;
+use beeline_judge::judge::{Helper, Judge, Judgement, Verdict};
+use beeline_judge::problem::Case;
 
 /// Where no case is named as a sample, this many of the shortest stand in.
 const STAND_INS: usize = 3;

@@ -4,32 +4,35 @@ use proc_macro2::{Delimiter, TokenStream, TokenTree};
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
-const ROWS: [&[&str]; 8] = [
-    &["cli", "harness"],
-    &["commands"],
+/// The modules of a crate, from the top. With no rows, only circles are faults.
+type Rows<'a> = &'a [&'a [&'a str]];
+type Module = Vec<String>;
+
+const CLI: Rows = &[&["cli"], &["commands"], &["report"], &["scaffold", "stress"], &["status"]];
+const JUDGE: Rows = &[
+    &["harness"],
     &["report"],
-    &["scaffold", "stress", "bundle"],
     &["judge"],
     &["cargo"],
     &["problem"],
-    &["process", "files", "terminal", "status"],
+    &["process", "files", "terminal"],
 ];
-
-type Module = Vec<String>;
 
 #[test]
 fn imports_point_down() {
-    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
-    let mut files = Vec::new();
-    for file in walkdir::WalkDir::new(&root).into_iter().map(|it| it.unwrap().into_path()) {
-        if file.extension().is_some_and(|end| end == "rs") {
-            let name = file.strip_prefix(&root).unwrap().to_str().unwrap().replace('\\', "/");
-            files.push((name, std::fs::read_to_string(file).unwrap()));
+    for (folder, rows) in [("src", CLI), ("judge/src", JUDGE), ("bundle/src", &[])] {
+        let root = Path::new(env!("CARGO_MANIFEST_DIR")).join(folder);
+        let mut files = Vec::new();
+        for file in walkdir::WalkDir::new(&root).into_iter().map(|it| it.unwrap().into_path()) {
+            if file.extension().is_some_and(|end| end == "rs") {
+                let name = file.strip_prefix(&root).unwrap().to_str().unwrap().replace('\\', "/");
+                files.push((name, std::fs::read_to_string(file).unwrap()));
+            }
         }
+        files.retain(|(name, _)| !["lib.rs", "main.rs", "program.rs"].contains(&name.as_str()));
+        assert!(files.len() > 5, "{folder}");
+        assert_eq!(faults(&files, rows), [""; 0], "{folder}");
     }
-    files.retain(|(name, _)| name != "lib.rs" && name != "main.rs");
-    assert!(files.len() > 50);
-    assert_eq!(faults(&files), [""; 0]);
 }
 
 #[test]
@@ -40,6 +43,7 @@ fn each_kind_of_wrong_import_is_caught() {
                 .iter()
                 .map(|(name, text)| (name.to_string(), text.to_string()))
                 .collect::<Vec<_>>(),
+            &[&["cli"], &["commands"], &["stress", "bundle"], &["judge"], &["files"]],
         )
         .join("; ")
     };
@@ -70,16 +74,16 @@ fn each_kind_of_wrong_import_is_caught() {
     assert_eq!(fault(&[("extra.rs", "")]), "extra is in no row");
 }
 
-fn faults(files: &[(String, String)]) -> Vec<String> {
+fn faults(files: &[(String, String)], rows: Rows) -> Vec<String> {
     let module = |name: &str| -> Module {
         name.trim_end_matches(".rs").trim_end_matches("/mod").split('/').map(String::from).collect()
     };
     let texts: BTreeMap<Module, &String> =
         files.iter().map(|(name, text)| (module(name), text)).collect();
-    let row = |module: &Module| ROWS.iter().position(|row| row.contains(&module[0].as_str()));
+    let row = |module: &Module| rows.iter().position(|row| row.contains(&module[0].as_str()));
     let (mut faults, mut between_neighbours) = (BTreeSet::new(), BTreeSet::new());
     for (from, text) in &texts {
-        if row(from).is_none() {
+        if row(from).is_none() && !rows.is_empty() {
             faults.insert(format!("{} is in no row", from[0]));
         }
         let mut paths = Vec::new();
@@ -94,7 +98,7 @@ fn faults(files: &[(String, String)]) -> Vec<String> {
             };
             let shared = from.iter().zip(&to).take_while(|(a, b)| a == b).count();
             let is_wrong = match shared {
-                0 => row(&to) <= row(from),
+                0 if !rows.is_empty() => row(&to) <= row(from),
                 _ if shared == from.len() => false,
                 _ if shared == to.len() => true,
                 _ => {

@@ -1,6 +1,6 @@
 //! The flags of `bee stress`.
 
-use crate::terminal::quoted;
+use beeline_judge::terminal::quoted;
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -1,13 +1,13 @@
 //! Showing a failing input, and saving it as a case.
 
-use crate::cargo::Package;
-use crate::files::{Mapped, shown};
-use crate::problem::{Problem, Saved, save_case};
 use crate::report;
 use crate::status::Status;
 use crate::stress::Find;
-use crate::terminal::{note, quoted};
 use anyhow::Result;
+use beeline_judge::cargo::Package;
+use beeline_judge::files::{Mapped, shown};
+use beeline_judge::problem::{Problem, Saved, save_case};
+use beeline_judge::terminal::{note, quoted};
 use std::io::Write;
 
 pub fn keep(

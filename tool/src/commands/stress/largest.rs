@@ -1,21 +1,21 @@
 //! `bee stress --max`: will the solution pass the limits?
 
 use super::keeping::announce;
-use crate::cargo::{self, Profile};
-use crate::files::Mapped;
-use crate::problem::save_case;
 use crate::report::stress_max as report;
 use crate::status::Status;
 use crate::stress::largest::{Largest, Trial};
 use crate::stress::{Drawers, Programs, Survey};
 use anyhow::{Context, Result, ensure};
+use beeline_judge::cargo::{self, Profile};
+use beeline_judge::files::Mapped;
+use beeline_judge::problem::save_case;
 use std::io::Write;
 
 pub fn run(drawers: &Drawers, programs: &Programs, seed: u64) -> Result<Status> {
     let Drawers { package, problem, .. } = *drawers;
     let (name, limits, mut out) = (&problem.name, programs.judge.limits, std::io::stdout());
     let release = cargo::build(package, problem, Profile::Release)?;
-    let Some(release) = crate::report::build::announced(name, release) else {
+    let Some(release) = beeline_judge::report::build::announced(name, release) else {
         return Ok(Status::SolutionAtFault);
     };
     let drawer = drawers.solution()?;

@@ -7,15 +7,16 @@ mod largest;
 pub use args::Args;
 
 use super::choosing;
-use crate::cargo::{self, Package, Profile};
-use crate::files::shown;
-use crate::judge::{Helper, Judge};
-use crate::problem::{Case, HelperSource, Problem, find_helper, named_case};
-use crate::report::{self, build, progress};
+use crate::report::{self, progress};
 use crate::status::Status;
 use crate::stress::{Drawers, Generator, Programs, Search, Vetting, impatient, vet_reference};
-use crate::terminal::note;
 use anyhow::{Context, Result, bail, ensure};
+use beeline_judge::cargo::{self, Package, Profile};
+use beeline_judge::files::shown;
+use beeline_judge::judge::{Helper, Judge};
+use beeline_judge::problem::{Case, HelperSource, Problem, find_helper, named_case};
+use beeline_judge::report::build;
+use beeline_judge::terminal::note;
 use std::hash::{BuildHasher, RandomState};
 use std::io::Write;
 use std::path::Path;
@@ -75,7 +76,7 @@ pub fn run(args: &Args) -> Result<Status> {
     };
     let runs = bar.position();
     bar.finish_and_clear();
-    if hunted.is_err() && crate::process::interrupted() {
+    if hunted.is_err() && beeline_judge::process::interrupted() {
         note(format_args!("stopped: no failure in {runs} runs from seed {seed}"));
     }
     let hunted = hunted?.with_context(|| {

@@ -1,6 +1,6 @@
 //! A problem's name and judge, from its address.
 
-use crate::problem::Address;
+use beeline_judge::problem::Address;
 
 const MAX_NAME: usize = 40;
 

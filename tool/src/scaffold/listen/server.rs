@@ -3,9 +3,9 @@
 use super::head::Head;
 use super::http::Connection;
 use super::refusal::Refusal;
-use crate::files::decode;
-use crate::problem::Statement;
 use anyhow::{Context, Result};
+use beeline_judge::files::decode;
+use beeline_judge::problem::Statement;
 use std::io::ErrorKind;
 use std::net::{Ipv4Addr, Ipv6Addr, TcpListener};
 use std::sync::mpsc::{Receiver, Sender, channel};

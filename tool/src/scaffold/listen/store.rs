@@ -1,12 +1,12 @@
 //! Turning a received problem into files, without touching any that exist.
 
 use super::naming::{identify, same_address};
-use crate::cargo::Package;
-use crate::files::{Mapped, create, decode, text::same_lines};
-use crate::problem::{Case, CaseSaver, SETTINGS_FILE, Sample, Saved, Settings, Statement};
 use crate::scaffold::new::{check_name, solution_path, template};
-use crate::terminal::printable;
 use anyhow::Result;
+use beeline_judge::cargo::Package;
+use beeline_judge::files::{Mapped, create, decode, text::same_lines};
+use beeline_judge::problem::{Case, CaseSaver, SETTINGS_FILE, Sample, Saved, Settings, Statement};
+use beeline_judge::terminal::printable;
 use std::path::PathBuf;
 
 pub struct Stored {

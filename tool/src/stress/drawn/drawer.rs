@@ -1,12 +1,12 @@
 //! Running a program that was built to draw its input.
 
 use super::trace::Trace;
-use crate::cargo::Binary;
-use crate::files::temporary;
-use crate::judge::{self, Helper};
-use crate::process::{self, Limits, Outcome};
 use crate::stress::trial::{Attempt, Input, Origin, Programs, refusal};
 use anyhow::{Result, bail};
+use beeline_judge::cargo::Binary;
+use beeline_judge::files::temporary;
+use beeline_judge::judge::{self, Helper};
+use beeline_judge::process::{self, Limits, Outcome};
 use std::fmt;
 use std::io::Write;
 use std::path::Path;

@@ -4,10 +4,10 @@ use super::drawer::{Draw, Drawer};
 use super::plan::{EVERY_LABEL, Plan};
 use super::survey::Survey;
 use super::trace::{Choice, Trace};
-use crate::cargo::Binary;
-use crate::judge::{Judgement, Verdict};
 use crate::stress::trial::{Input, Programs, refusal};
 use anyhow::{Result, bail};
+use beeline_judge::cargo::Binary;
+use beeline_judge::judge::{Judgement, Verdict};
 use std::collections::HashSet;
 use std::time::Duration;
 

@@ -6,10 +6,10 @@
 use super::drawer::{Draw, Drawer};
 use super::plan::{EVERY_LABEL, Plan};
 use super::trace::{Choice, Kind, Trace};
-use crate::problem::Case;
 use crate::stress::parallel::until;
 use crate::stress::vetting::samples;
 use anyhow::Result;
+use beeline_judge::problem::Case;
 use std::collections::BTreeSet;
 
 const SAMPLES_READ: usize = 4;

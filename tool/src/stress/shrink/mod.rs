@@ -14,8 +14,8 @@ use super::drawn::trace::{Complexity, Trace};
 use super::drawn::{Draw, Drawer, Drawing, Plan, Role, gaps};
 use super::parallel::first;
 use super::trial::{Attempt, Find, Programs, Watcher, refusal, was_too_heavy};
-use crate::judge::Verdict;
 use anyhow::{Result, bail, ensure};
+use beeline_judge::judge::Verdict;
 use budget::Budget;
 use edit::Edit;
 use std::collections::HashSet;
@@ -171,7 +171,7 @@ impl<'a> Shrinker<'a> {
             let at = range.start + index;
             let plan = self.budget.has_more().then(|| plan_of(at)).flatten();
             let Some((hash, plan)) =
-                plan.map(|it| (crate::files::hash(&it), it)).filter(|it| !is_known(&it.0))
+                plan.map(|it| (beeline_judge::files::hash(&it), it)).filter(|it| !is_known(&it.0))
             else {
                 return Ok(None);
             };

@@ -1,0 +1,90 @@
+//! Where a bundle goes: a file, stdout, the clipboard.
+
+use super::merge::MARK;
+use anyhow::{Context, Result, bail, ensure};
+use beeline_judge::cargo::Package;
+use beeline_judge::files::{replace, shown};
+use std::fs;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+
+pub enum Destination {
+    Stdout,
+    File(PathBuf),
+}
+
+impl Destination {
+    /// Removes an earlier bundle at once, so that no failure leaves it to be submitted by mistake.
+    pub fn cleared(package: &Package, problem: &str, chosen: Option<&Path>) -> Result<Destination> {
+        let usual = package.target.join("submit").join(format!("{problem}.rs"));
+        let path = match chosen {
+            Some(path) if path == Path::new("-") => return Ok(Destination::Stdout),
+            Some(folder) if folder.is_dir() => folder.join(format!("{problem}.rs")),
+            Some(path) => path.to_owned(),
+            None => usual.clone(),
+        };
+        if let Ok(metadata) = path.symlink_metadata() {
+            let is_bundle =
+                |text: String| text.is_empty() || text.trim_end().ends_with(MARK.trim_end());
+            // A bundle that the user has made into a solution is the user's.
+            let is_source = package
+                .cargo
+                .targets
+                .iter()
+                .any(|it| it.src_path.canonicalize().ok() == path.canonicalize().ok());
+            ensure!(
+                path == usual
+                    || metadata.is_file()
+                        && !is_source
+                        && fs::read_to_string(&path).is_ok_and(is_bundle),
+                "{} exists and is not a bundle, so it is left alone; choose another name",
+                shown(&path)
+            );
+            fs::remove_file(&path).with_context(|| format!("cannot replace {}", shown(&path)))?;
+        }
+        Ok(Destination::File(path))
+    }
+
+    pub fn write(&self, text: &str) -> Result<()> {
+        let Destination::File(path) = self else {
+            return Ok(std::io::stdout().write_all(text.as_bytes())?);
+        };
+        replace(path, text.as_bytes())
+    }
+}
+
+/// On Linux the text lives in the program that copied it, so it takes one that stays behind.
+pub fn copy_to_clipboard(text: &str) -> Result<()> {
+    let programs: [&[&str]; 5] = [
+        &["pbcopy"],
+        &["wl-copy"],
+        &["xclip", "-selection", "clipboard"],
+        &["xsel", "-ib"],
+        &["clip.exe"],
+    ];
+    let mut failed = Vec::new();
+    for words in programs.into_iter().filter(|words| which::which(words[0]).is_ok()) {
+        let mut command = Command::new(words[0]);
+        command.args(&words[1..]).stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null());
+        let bytes = match words[0] {
+            // It reads anything else in the console's code page.
+            "clip.exe" => text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+            _ => text.as_bytes().to_vec(),
+        };
+        let mut child = command.spawn()?;
+        let written = child.stdin.take().is_some_and(|mut pipe| pipe.write_all(&bytes).is_ok());
+        if child.wait()?.success() && written {
+            return Ok(());
+        }
+        failed.push(words[0]);
+    }
+    ensure!(
+        failed.is_empty(),
+        "cannot copy to the clipboard: {} failed; is there a display?",
+        failed.join(" and ")
+    );
+    bail!(
+        "cannot copy to the clipboard: none of pbcopy, wl-copy, xclip, xsel and clip.exe is installed"
+    )
+}

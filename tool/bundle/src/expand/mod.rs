@@ -1,0 +1,207 @@
+//! Makes one text of a crate's files: modules and includes are put in, features are resolved.
+//!
+//! What cannot be put in is left as it stands. If it turns out to be needed, `refusals` says so.
+
+mod builtins;
+mod place;
+
+use super::cfg::{Condition, must_be_resolved};
+use super::crates::Crate;
+use super::syntax::{Edits, Names, Tokens, lex, words};
+use anyhow::{Context, Result, ensure};
+use beeline_judge::files::shown;
+use builtins::Builtins;
+use place::{Pending, Place};
+use proc_macro2::{Delimiter, TokenStream};
+use std::path::Path;
+
+const MAX_NESTING: usize = 64;
+
+/// The solution, as the caller of other crates' macros.
+pub struct Caller<'a> {
+    pub words: Names,
+    pub features: &'a Names,
+}
+
+/// `solution` is `None` while that itself is read. It keeps, as written, every condition that
+/// means the same on the judge.
+pub fn expand(source: &Crate, solution: Option<&Caller>) -> Result<String> {
+    let folder = source.root_file.with_file_name("");
+    Expander { source, solution }.file(&source.root_file, &folder, 0)
+}
+
+struct Expander<'a> {
+    source: &'a Crate,
+    solution: Option<&'a Caller<'a>>,
+}
+
+impl Expander<'_> {
+    fn file(&self, file: &Path, modules: &Path, nesting: usize) -> Result<String> {
+        ensure!(nesting < MAX_NESTING, "{} includes itself", shown(file));
+        // rustc makes the same two changes before it reads a file.
+        let text = beeline_judge::files::read_text(file)?.replace("\r\n", "\n");
+        let has_shebang =
+            text.strip_prefix("#!").is_some_and(|rest| !rest.trim_start().starts_with('['));
+        let text = if has_shebang { &text[text.find('\n').unwrap_or(text.len())..] } else { &text };
+        let (paths, features) = (file.with_file_name(""), &self.source.features);
+        let place = Place {
+            file,
+            text,
+            modules: modules.into(),
+            paths,
+            features,
+            nesting,
+            is_argument: false,
+        };
+        let mut edits = Edits::default();
+        self.group(lex(text).with_context(|| shown(file))?, true, &place, &mut edits)?;
+        Ok(edits.apply(text))
+    }
+
+    fn group(
+        &self,
+        stream: TokenStream,
+        holds_items: bool,
+        place: &Place,
+        edits: &mut Edits,
+    ) -> Result<()> {
+        let tokens = Tokens::new(stream);
+        let (mut at, mut pending) = (0, Pending::default());
+        while at < tokens.0.len() {
+            let start = *pending.start.get_or_insert(at);
+            if let Some((brackets, last)) = tokens.attribute(at) {
+                let (range, inner) = (tokens.range(at, last), tokens.is(at + 1, "!"));
+                let resolved = place.attribute(
+                    &Tokens::new(brackets.stream()),
+                    Condition::Known(true),
+                    &mut pending,
+                );
+                let text: String = resolved
+                    .iter()
+                    .map(|it| format!("#{}[{it}]", if inner { "!" } else { "" }))
+                    .collect();
+                let words = words(brackets.stream());
+                let is_conditional = words.contains("cfg") || words.contains("cfg_attr");
+                let must_resolve =
+                    is_conditional && (self.solution.is_some() || must_be_resolved(&words));
+                let is_path = words.contains("path") && !pending.paths.is_empty();
+                if is_path {
+                    edits.replace(range, "");
+                } else if must_resolve {
+                    edits.replace(range, &text);
+                } else {
+                    self.group(brackets.stream(), false, place, edits)?;
+                }
+                pending.prefix += if is_path { "" } else { &text };
+                pending = if inner { Pending::default() } else { pending };
+                at = last + 1;
+                continue;
+            }
+            if tokens.is(at, "pub") {
+                let last = at
+                    + usize::from(
+                        tokens.group_in(at + 1, Delimiter::Parenthesis).is_some()
+                            && tokens.is(at + 2, "mod"),
+                    );
+                pending.prefix += &format!("{} ", &place.text[tokens.range(at, last)]);
+                at = last + 1;
+                continue;
+            }
+            let pending = std::mem::take(&mut pending);
+            at += if let Some(name) = tokens.word(at + 1).filter(|_| tokens.is(at, "mod")) {
+                self.module(&tokens, (start, at), &name, pending, place, edits)?;
+                3
+            } else if let Some((name, body)) = tokens.macro_definition(at) {
+                // A condition in a macro is about the features of the crate that calls it.
+                let is_called = |it: &&Caller| {
+                    pending.prefix.contains("macro_export") && it.words.contains(&name)
+                };
+                let features =
+                    self.solution.filter(is_called).map_or(place.features, |it| it.features);
+                self.group(body.stream(), true, &Place { features, ..place.clone() }, edits)?;
+                4
+            } else if let Some(group) = tokens.group(at) {
+                let is_call = at >= 2 && tokens.call(at - 2).is_some();
+                let inner = is_call.then(|| Place { is_argument: true, ..place.clone() });
+                let holds_items = group.delimiter() == Delimiter::Brace;
+                self.group(group.stream(), holds_items, inner.as_ref().unwrap_or(place), edits)?;
+                1
+            } else if pending.disabled {
+                1
+            } else {
+                let include =
+                    |file: &Path| self.file(file, &file.with_file_name(""), place.nesting + 1);
+                let is_solution = self.solution.is_none();
+                Builtins { source: self.source, is_solution, include: &include }.resolve(
+                    &tokens,
+                    at,
+                    holds_items,
+                    place,
+                    edits,
+                )?
+            };
+        }
+        Ok(())
+    }
+
+    fn module(
+        &self,
+        tokens: &Tokens,
+        (start, at): (usize, usize),
+        name: &str,
+        pending: Pending,
+        place: &Place,
+        edits: &mut Edits,
+    ) -> Result<()> {
+        if pending.disabled {
+            return Ok(());
+        }
+        if let Some(body) = tokens.group(at + 2) {
+            let folder = pending
+                .paths
+                .first()
+                .map_or(place.modules.join(name), |it| place.paths.join(&it.1));
+            return self.group(
+                body.stream(),
+                true,
+                &Place { modules: folder.clone(), paths: folder, ..place.clone() },
+                edits,
+            );
+        }
+        if !tokens.is(at + 2, ";") {
+            return Ok(());
+        }
+        let body = |path: Option<&String>| -> Result<Option<String>> {
+            let folder = place.modules.join(name);
+            let (file, folder) = match path.map(|path| place.paths.join(path)) {
+                Some(file) => (file.clone(), file.with_file_name("")),
+                None if folder.join("mod.rs").is_file() => (folder.join("mod.rs"), folder),
+                None => (folder.with_extension("rs"), folder),
+            };
+            let text =
+                file.is_file().then(|| self.file(&file, &folder, place.nesting + 1)).transpose()?;
+            Ok(text.map(|text| format!(" {{\n{}\n}}", text.trim_end())))
+        };
+        if pending.paths.first().is_none_or(|first| first.0 == Condition::Known(true)) {
+            if let Some(body) = body(pending.paths.first().map(|first| &first.1))? {
+                edits.replace(tokens.range(at + 2, at + 2), body);
+            }
+            return Ok(());
+        }
+        // The file depends on the platform, so each is put in under its own condition.
+        let (mut versions, mut earlier) = (String::new(), String::new());
+        let choices = pending.paths.iter().map(|(condition, path)| (condition, Some(path)));
+        for (condition, path) in choices.chain([(&Condition::Known(true), None)]) {
+            if let Some(body) = body(path)? {
+                versions += &format!(
+                    "#[cfg(all({earlier}{condition}))]\n{}mod {}{body}\n",
+                    pending.prefix,
+                    tokens.0[at + 1]
+                );
+            }
+            earlier += &format!("{}, ", condition.negated());
+        }
+        edits.replace_all(tokens.range(start, at + 2), versions);
+        Ok(())
+    }
+}

@@ -1,0 +1,41 @@
+//! Which crates stay crates, because the judge has them.
+
+use super::crates::Crate;
+use super::proof::KeptCrate;
+use anyhow::{Result, ensure};
+use beeline_judge::problem::judges::Site;
+use beeline_judge::terminal::suggestion;
+use std::collections::BTreeSet;
+
+/// The places in `crates` of those that `site` has, and of those that are `named`.
+pub fn kept_crates(crates: &[Crate], site: Site, named: &[String]) -> Result<BTreeSet<usize>> {
+    let others =
+        || crates.iter().enumerate().filter(|(_, it)| it.package.id != crates[0].package.id);
+    // A crate from a folder or a repository may differ from the published one of its name.
+    let has = |it: &Crate| {
+        it.is_from_a_registry() && site.has_crate(&it.package.name, &it.package.version).is_some()
+    };
+    let mut kept: BTreeSet<usize> = others().filter(|(_, it)| has(it)).map(|it| it.0).collect();
+    for name in named {
+        let plain = name.replace('-', "_");
+        let is_meant = |index: usize, it: &Crate| {
+            it.name == plain
+                || it.package.name.replace('-', "_") == plain
+                || crates[0].dependencies.get(&plain) == Some(&index)
+        };
+        // Of two versions, the nearer to the solution comes first.
+        let found = others().find(|&(index, it)| is_meant(index, it));
+        let hint = suggestion(name, others().map(|(_, it)| it.package.name.as_str()));
+        ensure!(found.is_some(), "--keep: the package does not depend on `{name}`.{hint}");
+        kept.extend(found.map(|it| it.0));
+    }
+    Ok(kept)
+}
+
+impl Crate {
+    pub fn as_kept(&self) -> KeptCrate {
+        let is_real = |feature: &&String| self.package.features.contains_key(*feature);
+        let features = self.features.iter().filter(is_real).cloned().collect();
+        KeptCrate { package: self.package.clone(), features }
+    }
+}

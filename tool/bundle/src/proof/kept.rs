@@ -1,0 +1,155 @@
+//! Builds the crates that a bundle leaves as crates, in the judge's versions.
+
+use anyhow::{Context, Result, ensure};
+use beeline_judge::cargo::{Package, Toolchain, messages};
+use beeline_judge::files::{create, hash, lock_folder, replace};
+use beeline_judge::problem::judges::Site;
+use cargo_metadata::Metadata;
+use std::collections::BTreeSet;
+use std::path::Path;
+use std::process::Command;
+use toml::{Table, toml};
+
+/// They come last on rustc's command line, so no profile of the user's has a say.
+const RELEASE_FLAGS: &str =
+    "-Copt-level=3 -Cdebug-assertions=off -Coverflow-checks=off -Cpanic=unwind -Cembed-bitcode=yes";
+
+/// A crate as the user's package has it.
+pub struct KeptCrate {
+    pub package: cargo_metadata::Package,
+    pub features: BTreeSet<String>,
+}
+
+impl KeptCrate {
+    /// The features in use that neither the defaults nor what is known of the judge turn on.
+    pub fn unknown_features(&self, site: Site) -> Vec<&str> {
+        let mut known =
+            site.its_crate(&self.package.name).map(|it| it.features).unwrap_or_default();
+        known.push("default");
+        let mut next = 0;
+        while let Some(&feature) = known.get(next) {
+            for enabled in self.package.features.get(feature).into_iter().flatten() {
+                let enabled = enabled.split('/').next().unwrap_or_default();
+                if !known.contains(&enabled) {
+                    known.push(enabled);
+                }
+            }
+            next += 1;
+        }
+        self.features
+            .iter()
+            .map(String::as_str)
+            .filter(|it| !it.is_empty() && !known.contains(it))
+            .collect()
+    }
+
+    fn declaration(&self, site: Site) -> Table {
+        let own = &self.package;
+        let theirs = site.has_crate(&own.name, &own.version);
+        let mut features = self.unknown_features(site);
+        features.extend(
+            site.its_crate(&own.name)
+                .into_iter()
+                .flat_map(|it| it.features)
+                .filter(|_| theirs.is_some()),
+        );
+        if theirs.is_none() && !own.source.as_ref().is_some_and(|source| source.is_crates_io()) {
+            let path = own.manifest_path.with_file_name("").into_string();
+            return toml! { path = path features = features };
+        }
+        let version = format!("={}", theirs.as_ref().unwrap_or(&own.version));
+        toml! { version = version features = features }
+    }
+}
+
+/// Gives `rustc` these crates. They stay as they are until the returned lock is dropped.
+pub fn link(
+    rustc: &mut Command,
+    package: &Package,
+    toolchain: &Toolchain,
+    site: Site,
+    kept: &[KeptCrate],
+) -> Result<std::fs::File> {
+    let dependencies: Table =
+        kept.iter().map(|it| (it.package.name.to_string(), it.declaration(site).into())).collect();
+    let (major, minor) = site.rust.unwrap_or(toolchain.release());
+    let rust = format!("{major}.{minor}");
+    // With this resolver Cargo prefers versions that the judge's compiler can build.
+    let manifest = toml::to_string(&toml! {
+        workspace = { resolver = "3" }
+        package = { name = "kept", edition = "2021", rust-version = rust }
+        lib = { path = "lib.rs" }
+        dependencies = dependencies
+    })?;
+    let shared = package.target.join("bee/kept");
+    let (lock, folder) = (lock_folder(&shared)?, shared.join(hash(&manifest)));
+    create(&folder.join("lib.rs"), b"")?;
+    replace(&folder.join("Cargo.toml"), manifest.as_bytes())?;
+    let cargo = |words: &[&str]| {
+        let mut cargo = package.cargo_command();
+        cargo.args(words).args(["--quiet", "--manifest-path"]).arg(folder.join("Cargo.toml"));
+        cargo
+            .env("RUSTC", &toolchain.program)
+            .env("CARGO_ENCODED_RUSTFLAGS", RELEASE_FLAGS.replace(' ', "\x1f"));
+        cargo.env("CARGO_TARGET_DIR", &shared).env("CARGO_BUILD_BUILD_DIR", &shared);
+        cargo
+    };
+    let resolve = ["metadata", "--format-version=1", "--filter-platform", &toolchain.host];
+    let mut resolved = cargo(&resolve).arg("--offline").output()?;
+    if !resolved.status.success() {
+        resolved = cargo(&resolve).output()?;
+    }
+    ensure!(
+        resolved.status.success(),
+        "cargo cannot fetch the judge's crates:\n{}",
+        String::from_utf8_lossy(&resolved.stderr).trim_end()
+    );
+    let metadata: Metadata = serde_json::from_slice(&resolved.stdout)?;
+    discard_local_builds(&cargo, &metadata, &toolchain.host)?;
+    let build = ["build", "--release", "--message-format=json", "--target", &toolchain.host];
+    let report = messages::run(cargo(&build), &shared)?;
+    ensure!(report.compiled, "the judge's crates do not compile:\n{}", report.messages.trim_end());
+
+    // A crate may be built twice: for the target, and for a procedural macro to use.
+    let for_target = shared.join(&toolchain.host);
+    let resolve = metadata.resolve.as_ref().context("Cargo resolved no dependencies")?;
+    for dependency in resolve.root.iter().flat_map(|root| &resolve[root].deps) {
+        let built = report.artifacts.iter().filter(|it| it.package_id == dependency.pkg);
+        let mut files = built.flat_map(|it| it.filenames.iter().map(move |file| (it, file)));
+        let (_, file) = files
+            .find(|(it, file)| {
+                it.target.is_proc_macro()
+                    || file.extension() == Some("rlib") && file.starts_with(&for_target)
+            })
+            .with_context(|| format!("Cargo built no library for {}", dependency.name))?;
+        rustc.arg("--extern").arg(format!("{}={file}", dependency.name));
+    }
+    let files = report
+        .artifacts
+        .iter()
+        .filter(|it| !it.target.is_custom_build())
+        .flat_map(|it| &it.filenames);
+    for folder in files.filter_map(|file| Path::new(file).parent()).collect::<BTreeSet<_>>() {
+        rustc.arg("-L").arg(format!("dependency={}", folder.display()));
+    }
+    Ok(lock)
+}
+
+/// Has the path crates built again. Cargo goes by dates, which a file moved into place defeats.
+fn discard_local_builds(
+    cargo: &dyn Fn(&[&str]) -> Command,
+    metadata: &Metadata,
+    host: &str,
+) -> Result<()> {
+    let others = metadata.packages.iter().filter(|it| !metadata.workspace_members.contains(&it.id));
+    for local in others.filter(|it| it.source.is_none()) {
+        let clean = ["clean", "--release", "--offline", "--package", &local.id.repr];
+        // What a procedural macro uses is built apart from what the target does.
+        for target in [&[][..], &["--target", host]] {
+            let cleaned = cargo(&clean).args(target).output()?;
+            let (name, errors) = (&local.name, String::from_utf8_lossy(&cleaned.stderr));
+            ensure!(cleaned.status.success(), "cargo cannot build {name} afresh:\n{errors}");
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,162 @@
+//! Compiles a bundle alone, as its judge would, and runs the problem's cases on it.
+
+mod kept;
+
+pub use kept::KeptCrate;
+
+use anyhow::{Context, Result};
+use beeline_judge::cargo::{self, Binary, Package, Profile, Toolchain, messages};
+use beeline_judge::files::{Mapped, replace, temporary_folder};
+use beeline_judge::judge::{Judge, Judgement, Tally, Verdict};
+use beeline_judge::problem::judges::Site;
+use beeline_judge::problem::{Case, Problem};
+use cargo_metadata::semver::Version;
+use std::path::Path;
+
+#[derive(Default)]
+pub struct Proof {
+    pub edition: String,
+    /// The compiler's errors and warnings.
+    pub messages: String,
+    pub compiled: bool,
+    pub tally: Tally,
+    /// The cases that failed, and those that passed with a doubt.
+    pub to_show: Vec<(Case, Judgement)>,
+    /// How many cases without an answer gave the output of Cargo's build.
+    pub like_cargo: usize,
+    /// Those that did not, each judged with that output as its answer.
+    pub differs_from_cargo: Vec<(Case, Judgement)>,
+    pub unmatched: Vec<Unmatched>,
+}
+
+/// Where the proof is not what the judge will do.
+pub enum Unmatched {
+    Compiler {
+        used: Version,
+        theirs: Option<(u64, u64)>,
+    },
+    Windows,
+    /// The judge is not known to have this crate, or not in which version.
+    Crate(String),
+    Features {
+        of: String,
+        features: String,
+    },
+    NoInteractor,
+}
+
+/// The bundle may name each of `kept` by the name of its library.
+pub fn prove(
+    package: &Package,
+    problem: &Problem,
+    text: &str,
+    site: Site,
+    kept: &[KeptCrate],
+) -> Result<Proof> {
+    let toolchain = Toolchain::for_site(package, site)?;
+    let edition = site.edition(package.solution(&problem.name)?.edition.as_str());
+    let stack_mb = problem.settings.limits().memory_mb.min(site.stack_mb.unwrap_or(u64::MAX));
+
+    let folder = temporary_folder()?;
+    replace(&folder.path().join("main.rs"), text.as_bytes())?;
+    let mut rustc = toolchain.rustc();
+    rustc
+        .current_dir(&folder)
+        .args(["main.rs", "--edition", edition])
+        .args(site.flags)
+        .args(cargo::stack_flag(stack_mb));
+    let lock = (!kept.is_empty())
+        .then(|| kept::link(&mut rustc, package, &toolchain, site, kept))
+        .transpose()?;
+    let output = rustc.output().context("cannot run rustc")?;
+    drop(lock);
+    beeline_judge::process::stop_if_interrupted()?;
+
+    let mut proof = Proof {
+        edition: edition.into(),
+        messages: String::from_utf8_lossy(&output.stderr).into(),
+        compiled: output.status.success(),
+        unmatched: unmatched(&toolchain, site, kept),
+        ..Proof::default()
+    };
+    if !proof.compiled {
+        messages::blame_a_full_disk(&proof.messages, folder.path())?;
+    } else if problem.settings.interactive == Some(true) && problem.interactor.is_none() {
+        proof.unmatched.push(Unmatched::NoInteractor);
+    } else {
+        let program = folder.path().join("main").with_extension(std::env::consts::EXE_EXTENSION);
+        let mut judge = Judge::new(package, problem)?;
+        judge.stack_mb = Some(stack_mb);
+        run_cases(
+            &mut proof,
+            package,
+            problem,
+            &judge,
+            Binary::copy_of(&program, &package.target)?.path(),
+        )?;
+    }
+    Ok(proof)
+}
+
+fn unmatched(toolchain: &Toolchain, site: Site, kept: &[KeptCrate]) -> Vec<Unmatched> {
+    let mut all = Vec::new();
+    if !site.name.is_empty() && site.rust != Some(toolchain.release()) {
+        all.push(Unmatched::Compiler { used: toolchain.version.clone(), theirs: site.rust });
+    }
+    all.extend((site.runs_on_windows && !cfg!(windows)).then_some(Unmatched::Windows));
+    for it in kept.iter().filter(|_| !site.name.is_empty()) {
+        let (name, features) = (&it.package.name, it.unknown_features(site).join(", "));
+        if site.has_crate(name, &it.package.version).is_none() {
+            all.push(Unmatched::Crate(format!("{name} {}", it.package.version)));
+        } else if !features.is_empty() {
+            all.push(Unmatched::Features { of: name.to_string(), features });
+        }
+    }
+    all
+}
+
+fn run_cases(
+    proof: &mut Proof,
+    package: &Package,
+    problem: &Problem,
+    judge: &Judge,
+    bundle: &Path,
+) -> Result<()> {
+    let mut cargos_build = None;
+    for case in &problem.cases {
+        let mut judgement = judge.judge_case(bundle, case)?;
+        proof.tally.count(judgement.verdict);
+        if judgement.verdict != Verdict::Unchecked {
+            if judgement.verdict != Verdict::Accepted || judgement.doubt.is_some() {
+                proof.to_show.push((case.clone(), judgement));
+            }
+            continue;
+        }
+        if cargos_build.is_none() {
+            cargos_build = Some(cargo::build(package, problem, Profile::Release)?.binary);
+        }
+        let Some(Some(original)) = &cargos_build else { continue };
+        let theirs = judge.judge_case(original.path(), case)?;
+        if theirs.verdict != Verdict::Unchecked {
+            continue;
+        }
+        if same_output(&theirs, &judgement)? {
+            proof.like_cargo += 1;
+            continue;
+        }
+        // An output that changes from run to run shows nothing.
+        if same_output(&theirs, &judge.judge_case(original.path(), case)?)? {
+            judgement.verdict = Verdict::Accepted;
+            judge.check(&case.input, Some(theirs.output.path()), &mut judgement)?;
+            match judgement.verdict {
+                Verdict::Accepted => proof.like_cargo += 1,
+                _ => proof.differs_from_cargo.push((case.clone(), judgement)),
+            }
+        }
+    }
+    Ok(())
+}
+
+fn same_output(a: &Judgement, b: &Judgement) -> Result<bool> {
+    Ok(*Mapped::open(a.output.path())? == *Mapped::open(b.output.path())?)
+}

@@ -1,0 +1,45 @@
+//! Finds the macros that differ between platforms, or put their arguments under a `cfg`. The
+//! compiler may never have looked at what such a macro is given.
+
+use super::node::{Kind, Node};
+use crate::syntax::{Names, walk, words};
+use proc_macro2::TokenStream;
+
+pub const STANDARD: &str = "cfg_select";
+
+pub fn macros(nodes: &[Node], solution: TokenStream) -> Names {
+    let (mut found, mut others) = (Names::from([STANDARD.into()]), Vec::<(String, Names)>::new());
+    for (id, node) in nodes.iter().enumerate() {
+        let summary = &node.summary;
+        // A definition inside a function or a call has no node of its own.
+        let nested =
+            summary.macros.iter().filter(|it| node.is_conditional || summary.unseen.contains(it));
+        found.extend(nested.cloned());
+        if node.kind == Kind::Macro && !node.is_disabled {
+            let parts = &nodes[id..node.inside.end];
+            if parts.iter().any(|it| it.is_conditional || !it.summary.unseen.is_empty()) {
+                found.insert(node.name.clone());
+            }
+            others.push((
+                node.name.clone(),
+                parts.iter().flat_map(|it| it.summary.words.iter()).cloned().collect(),
+            ));
+        }
+    }
+    walk(solution, &mut |tokens, at| {
+        if let Some((name, body)) = tokens.macro_definition(at) {
+            let words = words(body.stream());
+            found.extend(words.contains("cfg").then(|| name.clone()));
+            others.push((name, words));
+        }
+    });
+    for import in
+        nodes.iter().filter(|it| it.kind == Kind::Import && it.path.last() != Some(&it.name))
+    {
+        others.push((import.name.clone(), import.path.last().cloned().into_iter().collect()));
+    }
+    while let Some(at) = others.iter().position(|it| !it.1.is_disjoint(&found)) {
+        found.insert(others.swap_remove(at).0);
+    }
+    found
+}

@@ -1,0 +1,129 @@
+//! The crates that a solution can use, as Cargo resolved them.
+
+use super::crates::{Crate, SOLUTION};
+use anyhow::{Context, Result, ensure};
+use beeline_judge::cargo::{Package, Toolchain};
+use beeline_judge::problem::judges;
+use cargo_metadata::{DependencyKind, Metadata, MetadataCommand, PackageId, Target};
+use std::collections::{BTreeMap, BTreeSet};
+use std::process::Stdio;
+
+/// By "name vVERSION".
+type Features = BTreeMap<String, BTreeSet<String>>;
+
+pub struct Resolution {
+    /// The package's own, with which Cargo builds.
+    pub toolchain: Toolchain,
+    metadata: Metadata,
+    own: PackageId,
+    features: Features,
+}
+
+/// `None` stands for every platform.
+fn ask_cargo(package: &Package, platform: Option<&str>) -> Result<(Metadata, Features)> {
+    // The metadata's features include those that only tests or other members turn on.
+    let mut tree = package.cargo_command();
+    tree.args(["tree", "--color=never", "--edges=normal", "--prefix=none", "--format={f}|{p}"]);
+    tree.args(["--target", platform.unwrap_or("all"), "--package", &package.cargo.id.repr]);
+    let tree =
+        tree.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().context("cannot run cargo")?;
+    let filter = platform.map(|platform| format!("--filter-platform={platform}"));
+    let mut metadata = MetadataCommand::new();
+    metadata.current_dir(&package.root).manifest_path(&package.cargo.manifest_path);
+    metadata.other_options(Vec::from_iter(filter));
+    let (metadata, tree) = std::thread::scope(|scope| {
+        let metadata = scope.spawn(|| metadata.exec());
+        let tree = tree.wait_with_output();
+        (metadata.join().expect("reading the metadata does not panic"), tree)
+    });
+    let (metadata, tree) = (metadata?, tree?);
+    ensure!(tree.status.success(), "cargo tree failed:\n{}", String::from_utf8_lossy(&tree.stderr));
+    let (mut features, lines) = (Features::new(), String::from_utf8_lossy(&tree.stdout));
+    for (list, package) in lines.lines().filter_map(|line| line.split_once('|')) {
+        let label = package.split(' ').take(2).collect::<Vec<_>>().join(" ");
+        features.entry(label).or_default().extend(list.split(',').map(String::from));
+    }
+    Ok((metadata, features))
+}
+
+impl Resolution {
+    pub fn of(package: &Package) -> Result<Resolution> {
+        let toolchain = Toolchain::for_site(package, judges::PLAIN)?;
+        // Resolving for every platform makes Cargo download for every platform, so that is done
+        // only where it can matter.
+        let (mut metadata, mut features) = ask_cargo(package, Some(&toolchain.host))?;
+        let in_use = metadata.packages.iter().filter(|it| features.contains_key(&label(it)));
+        let mut declared = in_use.flat_map(|it| &it.dependencies);
+        if declared.any(|it| it.target.is_some() && it.kind == DependencyKind::Normal) {
+            (metadata, features) = ask_cargo(package, None)?;
+        }
+        Ok(Resolution { toolchain, metadata, own: package.cargo.id.clone(), features })
+    }
+
+    /// The solution, and after it all that it depends on. `is_lean` is the value of `cfg(bee_lean)`.
+    pub fn crates(&self, solution: &Target, is_lean: bool) -> Result<Vec<Crate>> {
+        let resolve = self.metadata.resolve.as_ref().context("Cargo resolved no dependencies")?;
+        let mut crates = vec![self.describe(&self.own, solution)];
+        crates[0].features.extend(solution.required_features.iter().cloned());
+        let mut next = 0;
+        while let Some(id) = crates.get(next).map(|it| it.package.id.clone()) {
+            let declared = resolve[&id].deps.iter().filter(|dependency| {
+                dependency.dep_kinds.iter().any(|it| it.kind == DependencyKind::Normal)
+                    && self.features.contains_key(&label(&self.metadata[&dependency.pkg]))
+                    && !crates[next].is_proc_macro
+            });
+            let mut used: Vec<_> = declared.map(|it| (Some(it), &it.pkg)).collect();
+            used.extend((next == 0).then_some((None, &self.own)));
+            for (declared, id) in used {
+                let Some(library) = self.metadata[id].targets.iter().find(|it| is_library(it))
+                else {
+                    continue;
+                };
+                let known = crates.iter().skip(1).position(|it| it.package.id == *id);
+                let index = known.map_or(crates.len(), |position| position + 1);
+                if known.is_none() {
+                    crates.push(self.describe(id, library));
+                }
+                crates[index].is_direct |= next == SOLUTION;
+                crates[index].is_for_some_platforms &= declared
+                    .is_some_and(|it| it.dep_kinds.iter().all(|kind| kind.target.is_some()));
+                let alias = declared.map_or(&crates[index].name, |it| &it.name).clone();
+                crates[next].dependencies.insert(alias, index);
+            }
+            next += 1;
+        }
+        let required = crates[0].features.clone();
+        crates
+            .iter_mut()
+            .filter(|it| it.package.id == self.own)
+            .for_each(|it| it.features = required.clone());
+        for it in &mut crates {
+            it.features.extend(is_lean.then(|| super::cfg::LEAN.into()));
+        }
+        Ok(crates)
+    }
+
+    fn describe(&self, id: &PackageId, target: &Target) -> Crate {
+        let package = self.metadata[id].clone();
+        Crate {
+            name: target.name.replace('-', "_"),
+            target: target.clone(),
+            is_direct: false,
+            is_for_some_platforms: true,
+            root_file: target.src_path.clone().into(),
+            edition: target.edition,
+            features: self.features.get(&label(&package)).cloned().unwrap_or_default(),
+            is_proc_macro: target.is_proc_macro(),
+            dependencies: BTreeMap::new(),
+            package,
+        }
+    }
+}
+
+fn label(package: &cargo_metadata::Package) -> String {
+    format!("{} v{}", package.name, package.version)
+}
+
+fn is_library(target: &Target) -> bool {
+    target.is_lib() || target.is_rlib() || target.is_dylib() || target.is_proc_macro()
+}
