@@ -27,7 +27,6 @@ mod distance;
 mod float;
 mod floyd_warshall;
 mod grid;
-mod grid_bfs;
 mod paths;
 mod tuned;
 
@@ -40,8 +39,7 @@ pub use self::dijkstra_by::{dijkstra_by, DijkstraBy, Moves};
 pub use self::distance::Distance;
 pub use self::float::Float;
 pub use self::floyd_warshall::{floyd_warshall, AllPairs};
-pub use self::grid::Grid;
-pub use self::grid_bfs::{GridBfs, GridDistances};
+pub use self::grid::{Grid, GridBfs, GridDistances};
 pub use self::paths::Paths;
 
 #[cold]

@@ -41,7 +41,7 @@ impl Strips {
     }
 
     /// The `mark` of each of `letters`, which are given row by row.
-    pub fn marks<T: Copy + Default>(self, letters: &[u8], mut mark: impl FnMut(u8) -> T) -> Vec<T> {
+    pub fn marks<L: Copy, T: Copy + Default>(self, letters: &[L], mark: impl Fn(L) -> T) -> Vec<T> {
         if self.stride == 0 {
             return letters.iter().map(|&letter| mark(letter)).collect();
         }

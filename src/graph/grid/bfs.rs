@@ -1,10 +1,10 @@
 //! Breadth-first search on a grid: take the nearest cell from the queue, touch its four
 //! neighbours, and queue those that are open and new.
 
-use super::grid::{check_cell, Grid};
-use super::tuned::strips::Strips;
+use super::{check_cell, Grid};
+use crate::graph::tuned::strips::Strips;
 
-impl Grid {
+impl<T: Copy> Grid<T> {
     /// Sets up a search from the nearest of `sources`, which takes O(cells) time to run.
     ///
     /// A move goes up, down, left or right, onto a cell whose letter `is_open`. The other cells
@@ -22,11 +22,11 @@ impl Grid {
     /// assert_eq!(distances.route((1, 1)), Some(vec![(0, 0), (1, 0), (1, 1)]));
     /// assert_eq!((distances.get((0, 1)), distances.onto((0, 1))), (None, Some(1)));
     /// ```
-    pub fn bfs<F: Fn(u8) -> bool>(
+    pub fn bfs<F: Fn(T) -> bool>(
         &self,
         sources: impl IntoIterator<Item = (usize, usize)>,
         is_open: F,
-    ) -> GridBfs<'_, F> {
+    ) -> GridBfs<'_, F, T> {
         let strips = Strips::new(self.height(), self.width());
         let sources = sources.into_iter().map(|cell| checked_place(strips, cell)).collect();
         GridBfs { letters: &self.cells, strips, sources, is_open }
@@ -35,8 +35,8 @@ impl Grid {
 
 /// The search that [`Grid::bfs`] sets up.
 #[must_use = "the search runs only when it is asked for its distances or its walls"]
-pub struct GridBfs<'a, F> {
-    letters: &'a [u8],
+pub struct GridBfs<'a, F, T = u8> {
+    letters: &'a [T],
     strips: Strips,
     sources: Vec<usize>,
     is_open: F,
@@ -46,7 +46,7 @@ pub struct GridBfs<'a, F> {
 const OPEN: u32 = 1;
 const UNSEEN: u32 = u32::MAX - 1;
 
-impl<F: Fn(u8) -> bool> GridBfs<'_, F> {
+impl<T: Copy, F: Fn(T) -> bool> GridBfs<'_, F, T> {
     /// Runs the search, and keeps the moves to every cell: about 4 bytes a cell.
     pub fn distances(self) -> GridDistances {
         let GridBfs { letters, strips, sources, is_open } = self;
