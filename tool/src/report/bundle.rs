@@ -100,15 +100,13 @@ pub fn too_large(
     )
 }
 
-pub fn advice(site: Site, is_minified: bool) -> Vec<String> {
-    let obfuscation = (is_minified && site.forbids_obfuscation).then(|| {
+pub fn advice(site: Site, is_minified: bool) -> Option<String> {
+    (is_minified && site.forbids_obfuscation).then(|| {
         format!(
             "note: contests on {} forbid obfuscated code, which minified code may count as",
             site.name
         )
-    });
-    let closed = site.closed.then(|| format!("note: {} has stopped judging", site.name));
-    obfuscation.into_iter().chain(closed).collect()
+    })
 }
 
 pub fn summary(bundle: &Bundle, crates: &[Crate], site: Site, proven: &str) -> String {
