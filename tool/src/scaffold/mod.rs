@@ -3,4 +3,5 @@
 pub mod answer;
 pub mod listen;
 pub mod new;
-mod reference;
+pub mod opening;
+pub mod template;

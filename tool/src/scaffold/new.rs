@@ -1,6 +1,7 @@
 //! Starting a problem from templates.
 
-use super::reference;
+use super::opening::{self, Referee};
+use super::template;
 use anyhow::{Result, bail, ensure};
 use beeline_judge::cargo::{Package, RESERVED_NAMES};
 use beeline_judge::files::{create, read_text, shown};
@@ -19,26 +20,41 @@ pub fn problem(package: &Package, name: &str) -> Result<Vec<Scaffolded>> {
     }
     check_name(package, name)?;
     let solution = solution_path(package, name);
-    let created = write(&solution, &template(package, "solution", name)?)?;
+    let created = write(&solution, &template::text(package, "solution", name)?)?;
     ensure!(created.is_some(), "{} exists already", shown(&solution));
     let settings = package.inputs(name).join(SETTINGS_FILE);
     let settings = write(&settings, include_str!("../../templates/problem.toml"))?;
     Ok(created.into_iter().chain(settings).collect())
 }
 
+/// A helper's file, and whether it starts with the solution's own reading.
+pub type Started = (Option<Scaffolded>, bool);
+
 pub fn helper(package: &Package, name: &str, role: &str) -> Result<Option<Scaffolded>> {
-    write_helper(package, name, role, &template(package, role, name)?)
+    write_helper(package, name, role, &template::text(package, role, name)?)
 }
 
-/// A reference that starts as the solution does. `None` if no `read!` is found in the solution.
-pub fn reference(package: &Package, name: &str) -> Result<Option<Scaffolded>> {
-    let source = package
-        .solution(name)
-        .map_or(solution_path(package, name), |it| it.src_path.clone().into());
-    let Some(code) = reference::from_solution(&read_text(&source)?) else { return Ok(None) };
+/// A reference that starts as the solution does, or else the template.
+pub fn reference(package: &Package, name: &str) -> Result<Started> {
+    let Some(code) = opening::reference(&solution_text(package, name)?) else {
+        return Ok((helper(package, name, "reference")?, false));
+    };
     let heading =
         format!("//! The right answer to {name}, by the plainest method. It may be slow.\n");
-    write_helper(package, name, "reference", &(heading + &code))
+    Ok((write_helper(package, name, "reference", &(heading + &code))?, true))
+}
+
+/// The same for a checker or an interactor.
+pub fn referee(package: &Package, name: &str, referee: &Referee) -> Result<Started> {
+    let template = template::text(package, referee.role, name)?;
+    let copied = referee.copying(&solution_text(package, name)?, &template);
+    let text = copied.clone().unwrap_or_else(|| referee.blank(&template));
+    Ok((write_helper(package, name, referee.role, &text)?, copied.is_some()))
+}
+
+fn solution_text(package: &Package, name: &str) -> Result<String> {
+    let known = package.solution(name).map(|it| it.src_path.clone().into());
+    read_text(&known.unwrap_or_else(|_| solution_path(package, name)))
 }
 
 fn write_helper(
@@ -62,18 +78,6 @@ pub fn solution_path(package: &Package, name: &str) -> PathBuf {
     let folder =
         if package.is_lone { package.root.clone() } else { package.root.join("src").join("bin") };
     folder.join(format!("{name}.rs"))
-}
-
-/// The package's own `templates/ROLE.rs` if it has one, else the built-in one.
-pub fn template(package: &Package, role: &str, problem: &str) -> Result<String> {
-    let own = package.root.join("templates").join(role).with_extension("rs");
-    let text = match role {
-        _ if own.exists() => read_text(&own)?,
-        "generator" => include_str!("../../templates/generator.rs").into(),
-        "reference" => include_str!("../../templates/reference.rs").into(),
-        _ => include_str!("../../templates/solution.rs").into(),
-    };
-    Ok(text.replace("{{problem}}", problem))
 }
 
 /// Refuses a name that Cargo, rustc or some file system would, or that another binary has.

@@ -1,7 +1,8 @@
 //! Turning a received problem into files, without touching any that exist.
 
 use super::naming::{identify, same_address};
-use crate::scaffold::new::{check_name, solution_path, template};
+use crate::scaffold::new::{check_name, solution_path};
+use crate::scaffold::template;
 use anyhow::Result;
 use beeline_judge::cargo::Package;
 use beeline_judge::files::{Mapped, create, decode, text::same_lines};
@@ -46,7 +47,8 @@ pub fn save(package: &Package, problem: &Statement) -> Result<Stored> {
     let settings = Settings { judge: judge.map(String::from), ..settings };
     create(&inputs.join(SETTINGS_FILE), toml::to_string(&settings)?.as_bytes())?;
     let heading = format!("// {}\n// {}\n", comment(&problem.name), comment(&problem.url));
-    let is_new = create(&source, (heading + &template(package, "solution", &name)?).as_bytes())?;
+    let is_new =
+        create(&source, (heading + &template::text(package, "solution", &name)?).as_bytes())?;
     let (mut new_samples, mut remarks) = (0, Vec::new());
     let mut saver = CaseSaver::new(&inputs, "sample")?;
     for sample in &problem.tests {

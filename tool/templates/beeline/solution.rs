@@ -1,0 +1,7 @@
+//! {{problem}}
+
+use beeline::prelude::*;
+
+fn main() {
+    read! {}
+}

@@ -1,0 +1,7 @@
+//! {{problem}}
+
+use proconio::input;
+
+fn main() {
+    input! {}
+}
