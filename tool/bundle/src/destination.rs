@@ -1,13 +1,12 @@
-//! Where a bundle goes: a file, stdout, the clipboard.
+//! Where a bundle goes: a file or stdout.
 
 use super::merge::MARK;
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
 use beeline_judge::cargo::Package;
 use beeline_judge::files::{replace, shown};
 use std::fs;
 use std::io::Write;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
 
 pub enum Destination {
     Stdout,
@@ -52,39 +51,4 @@ impl Destination {
         };
         replace(path, text.as_bytes())
     }
-}
-
-/// On Linux the text lives in the program that copied it, so it takes one that stays behind.
-pub fn copy_to_clipboard(text: &str) -> Result<()> {
-    let programs: [&[&str]; 5] = [
-        &["pbcopy"],
-        &["wl-copy"],
-        &["xclip", "-selection", "clipboard"],
-        &["xsel", "-ib"],
-        &["clip.exe"],
-    ];
-    let mut failed = Vec::new();
-    for words in programs.into_iter().filter(|words| which::which(words[0]).is_ok()) {
-        let mut command = Command::new(words[0]);
-        command.args(&words[1..]).stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null());
-        let bytes = match words[0] {
-            // It reads anything else in the console's code page.
-            "clip.exe" => text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
-            _ => text.as_bytes().to_vec(),
-        };
-        let mut child = command.spawn()?;
-        let written = child.stdin.take().is_some_and(|mut pipe| pipe.write_all(&bytes).is_ok());
-        if child.wait()?.success() && written {
-            return Ok(());
-        }
-        failed.push(words[0]);
-    }
-    ensure!(
-        failed.is_empty(),
-        "cannot copy to the clipboard: {} failed; is there a display?",
-        failed.join(" and ")
-    );
-    bail!(
-        "cannot copy to the clipboard: none of pbcopy, wl-copy, xclip, xsel and clip.exe is installed"
-    )
 }

@@ -4,7 +4,6 @@
 
 mod artifacts;
 mod assemble;
-mod browser;
 mod cfg;
 mod compiler;
 mod crates;
@@ -32,9 +31,8 @@ mod thinning;
 mod units;
 
 pub use assemble::{Bundle, Options, assemble};
-pub use browser::open_in_browser;
 pub use crates::{Crate, SOLUTION};
-pub use destination::{Destination, copy_to_clipboard};
+pub use destination::Destination;
 pub use keeping::kept_crates;
 pub use resolution::Resolution;
 pub use syntax::Unreadable;

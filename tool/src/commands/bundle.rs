@@ -50,7 +50,7 @@ pub fn run(args: &Args) -> Result<Status> {
         let Some(text) = written else { return Ok(Status::SolutionAtFault) };
         if args.copy {
             beeline_judge::process::clean_up();
-            beeline_bundle::copy_to_clipboard(&text)?;
+            crate::clipboard::copy(&text)?;
             note("copied to the clipboard");
         }
         Ok(Status::Success)

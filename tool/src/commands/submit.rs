@@ -3,6 +3,7 @@
 use super::bundling::{Flags, write_bundle};
 use super::choosing;
 use crate::status::Status;
+use crate::{browser, clipboard};
 use anyhow::Result;
 use beeline_bundle::{Destination, Resolution};
 use beeline_judge::files::shown;
@@ -32,9 +33,9 @@ pub fn run(args: &Args) -> Result<Status> {
     else {
         return Ok(Status::SolutionAtFault);
     };
-    // The clipboard's program and the browser must outlive bee.
+    // The clipboard's holder and the browser must outlive bee.
     beeline_judge::process::clean_up();
-    match beeline_bundle::copy_to_clipboard(&text) {
+    match clipboard::copy(&text) {
         Ok(()) => note("copied to the clipboard"),
         Err(error) => note(format_args!("{error:#}; submit the file above")),
     }
@@ -45,7 +46,7 @@ pub fn run(args: &Args) -> Result<Status> {
     };
     let address = home.and_then(|it| it.submit_address(url)).unwrap_or(url.clone());
     writeln!(stdout(), "submit it at {}", printable(address.as_bytes()))?;
-    if let Err(error) = beeline_bundle::open_in_browser(&address) {
+    if let Err(error) = browser::open(&address) {
         note(format_args!("{error:#}"));
     }
     Ok(Status::Success)

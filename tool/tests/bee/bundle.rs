@@ -154,26 +154,3 @@ fn the_proof_takes_cases_from_elsewhere() {
         .exits(1)
         .notes("fails 1 of its 1");
 }
-
-#[cfg(unix)]
-#[test]
-fn copy_uses_the_clipboard_or_says_why_not() {
-    use crate::sandbox::Ran;
-    use std::os::unix::fs::PermissionsExt;
-    let sandbox = echo();
-    let copy = |script: &str| {
-        for name in ["pbcopy", "wl-copy", "xclip", "xsel", "clip.exe"] {
-            let file = format!("fake/{name}");
-            sandbox.file(&file, format!("#!/bin/sh\n{script}\n"));
-            std::fs::set_permissions(sandbox.path(&file), PermissionsExt::from_mode(0o755))
-                .unwrap();
-        }
-        let path = format!("{}:{}", sandbox.path("fake").display(), std::env::var("PATH").unwrap());
-        Ran::from(
-            sandbox.bee_command(&["bundle", "a", "--copy"]).env("PATH", path).output().unwrap(),
-        )
-    };
-    copy("cat > clipboard").exits(0);
-    assert_eq!(sandbox.read("clipboard"), sandbox.read(SUBMIT));
-    copy("exit 1").exits(2).notes("cannot copy").prints("a.rs");
-}

@@ -4,11 +4,17 @@ use proc_macro2::{Delimiter, TokenStream, TokenTree};
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
-/// The modules of a crate, from the top. With no rows, only circles are faults.
+/// The modules of a crate, from the top.
 type Rows<'a> = &'a [&'a [&'a str]];
 type Module = Vec<String>;
 
-const CLI: Rows = &[&["cli"], &["commands"], &["report"], &["scaffold", "stress"], &["status"]];
+const CLI: Rows = &[
+    &["cli"],
+    &["commands"],
+    &["report"],
+    &["scaffold", "stress"],
+    &["browser", "clipboard", "status"],
+];
 const JUDGE: Rows = &[
     &["harness"],
     &["report"],
@@ -17,10 +23,19 @@ const JUDGE: Rows = &[
     &["problem"],
     &["process", "files", "terminal"],
 ];
+const BUNDLE: Rows = &[
+    &["blame"],
+    &["assemble", "destination", "proof"],
+    &["link"],
+    &["prune"],
+    &["rustc"],
+    &["crates"],
+    &["text"],
+];
 
 #[test]
 fn imports_point_down() {
-    for (folder, rows) in [("src", CLI), ("judge/src", JUDGE), ("bundle/src", &[])] {
+    for (folder, rows) in [("src", CLI), ("judge/src", JUDGE), ("bundle/src", BUNDLE)] {
         let root = Path::new(env!("CARGO_MANIFEST_DIR")).join(folder);
         let mut files = Vec::new();
         for file in walkdir::WalkDir::new(&root).into_iter().map(|it| it.unwrap().into_path()) {

@@ -4,6 +4,8 @@ mod bundle;
 mod bundle_crates;
 mod commands_debugging;
 mod commands_naming;
+#[cfg(target_os = "linux")]
+mod display;
 mod draw;
 mod fresh;
 #[cfg(target_os = "linux")]
@@ -27,7 +29,7 @@ mod runaways;
 mod sandbox;
 mod settings;
 mod stress;
-#[cfg(unix)]
+#[cfg(target_os = "linux")]
 mod submit;
 #[cfg(unix)]
 mod tutorial;

@@ -1,8 +1,8 @@
-//! `bee submit`, with stand-ins for the clipboard's programs and the browser.
+//! `bee submit`, with a stand-in for the browser, and no display but the test's own.
 
+use crate::display::Display;
 use crate::sandbox::{Ran, Sandbox};
 
-const CLIPBOARDS: [&str; 5] = ["pbcopy", "wl-copy", "xclip", "xsel", "clip.exe"];
 const URL: &str = "https://codeforces.com/contest/4/problem/A";
 const PAGE: &str = "https://codeforces.com/contest/4/submit/A";
 
@@ -14,22 +14,25 @@ fn problem_at(url: &str) -> Sandbox {
     let sandbox = Sandbox::new();
     sandbox.solution(r#"println!("{line}");"#).case("one", "1", "1");
     sandbox.file("inputs/a/problem.toml", format!("url = '{url}'"));
-    CLIPBOARDS.iter().for_each(|name| stand_in(&sandbox, name, "cat > clipboard"));
     stand_in(&sandbox, "browser", r#"echo "$@" > opened"#);
     sandbox
 }
 
-fn submit(sandbox: &Sandbox, browser: &str) -> Ran {
+fn bee(sandbox: &Sandbox, arguments: &[&str], browser: &str, display: Option<&Display>) -> Ran {
     let path = format!("{}:{}", sandbox.path("fake").display(), std::env::var("PATH").unwrap());
-    let mut bee = sandbox.bee_command(&["submit"]);
+    let mut bee = sandbox.bee_command(arguments);
+    bee.env_remove("DISPLAY").envs(display.map(|it| ("DISPLAY", &it.name)));
     bee.env("PATH", path).env("BROWSER", browser).output().unwrap().into()
 }
 
+fn submit(sandbox: &Sandbox, browser: &str) -> Ran {
+    bee(sandbox, &["submit"], browser, None)
+}
+
 #[test]
-fn it_proves_copies_and_opens_the_submit_page() {
+fn it_proves_and_opens_the_submit_page() {
     let sandbox = problem_at(URL);
     submit(&sandbox, "browser").exits(0).prints("for codeforces, passed 1 of 1").prints(PAGE);
-    assert_eq!(sandbox.read("clipboard"), sandbox.read("target/submit/a.rs"));
     assert_eq!(sandbox.read("opened").trim(), PAGE);
 
     submit(&sandbox, "no-such-browser:browser --tab=%s").exits(0);
@@ -37,18 +40,37 @@ fn it_proves_copies_and_opens_the_submit_page() {
 }
 
 #[test]
-fn a_failing_solution_is_neither_copied_nor_opened() {
+#[ignore = "needs Xvfb and xclip"]
+fn the_clipboard_has_the_last_proven_bundle_after_bee_has_ended() {
+    let (sandbox, display) = (problem_at(URL), Display::start());
+    let bee = |arguments: &[&str]| bee(&sandbox, arguments, "browser", Some(&display));
+    bee(&["submit"]).exits(0).notes("copied");
+    let first = sandbox.read("target/submit/a.rs");
+    assert_eq!(display.pasted(), first);
+
+    sandbox.solution("");
+    bee(&["submit"]).exits(1);
+    assert_eq!(display.pasted(), first);
+
+    sandbox.solution(&format!("print!(\"1\"); // {}", "미로".repeat(150_000)));
+    bee(&["bundle", "--copy"]).exits(0);
+    assert!(display.pasted() == sandbox.read("target/submit/a.rs"));
+}
+
+#[test]
+fn a_failing_solution_is_not_opened() {
     let sandbox = problem_at(URL);
     submit(sandbox.case("two", "2", "3"), "browser").exits(1);
-    assert!(!sandbox.path("clipboard").exists() && !sandbox.path("opened").exists());
+    assert!(!sandbox.path("opened").exists());
 }
 
 #[test]
 fn with_no_clipboard_or_browser_it_prints_the_file_and_the_address() {
     let sandbox = problem_at(URL);
-    CLIPBOARDS.iter().chain(&["browser"]).for_each(|name| stand_in(&sandbox, name, "exit 1"));
+    stand_in(&sandbox, "browser", "exit 1");
     let ran = submit(&sandbox, "browser");
     ran.exits(0).prints("a.rs").prints(PAGE).notes("cannot copy").notes("cannot open a browser");
+    bee(&sandbox, &["bundle", "--copy"], "", None).exits(2).prints("a.rs").notes("cannot copy");
 }
 
 #[test]
@@ -62,7 +84,6 @@ fn only_a_web_address_is_opened() {
     assert!(!sandbox.path("opened").exists());
 }
 
-#[cfg(target_os = "linux")]
 #[test]
 fn the_systems_opener_is_the_default_and_a_browser_outlives_bee() {
     let sandbox = problem_at(URL);

@@ -7,16 +7,21 @@ use std::time::{Duration, Instant};
 /// A browser that is still running after this long has started.
 const START_TIME: Duration = Duration::from_secs(1);
 
-pub fn open_in_browser(address: &str) -> Result<()> {
+pub fn open(address: &str) -> Result<()> {
     let scheme = address.split_once("://").map(|(scheme, _)| scheme.to_ascii_lowercase());
     let is_plain = !address.contains(|c: char| c.is_control() || c.is_whitespace() || c == '"');
     ensure!(
         matches!(scheme.as_deref(), Some("http" | "https")) && is_plain,
         "the address is not opened: it is no plain http or https address"
     );
+    show(address)
+}
+
+fn show(address: &str) -> Result<()> {
     let chosen = std::env::var("BROWSER").unwrap_or_default();
     if chosen.trim().is_empty() {
-        return open::that_detached(address).context("cannot open a browser; BROWSER chooses one");
+        return ::open::that_detached(address)
+            .context("cannot open a browser; BROWSER chooses one");
     }
     let mut commands =
         std::env::split_paths(&chosen).filter_map(|it| command(it.to_str()?, address));
@@ -28,7 +33,7 @@ pub fn open_in_browser(address: &str) -> Result<()> {
 
 /// An entry of `BROWSER` is a program, perhaps with arguments, in which `%s` is the address.
 fn command(entry: &str, address: &str) -> Option<Command> {
-    let is_program = which::which(entry).is_ok();
+    let is_program = std::path::Path::new(entry).is_file();
     let words = if is_program { vec![entry] } else { entry.split_whitespace().collect() };
     let (program, arguments) = words.split_first()?;
     let mut command = Command::new(program);
