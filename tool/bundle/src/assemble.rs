@@ -1,15 +1,15 @@
 //! From crates to the text of a bundle: read, prune, adapt to the edition, merge, thin out, print.
 
-use super::compiler::{Check, Compiler};
-use super::crates::{Crate, SOLUTION};
-use super::editions::{self, Difference};
-use super::merge::{Part, merge};
-use super::needs::{self, Need};
-use super::refusals;
-use super::sources::{self, Role, Sources};
-use super::syntax::walk;
-use super::thinning::{self, Pruning, Survey, Texts};
-use super::units::{self, Units};
+use crate::crates::sources::{self, Role, Sources};
+use crate::crates::{Crate, SOLUTION};
+use crate::link::editions::{self, Difference};
+use crate::link::merge::{Part, merge};
+use crate::link::needs::{self, Need};
+use crate::link::refusals;
+use crate::link::units::{self, Units};
+use crate::prune::thinning::{self, Pruning, Survey, Texts};
+use crate::rustc::compiler::{Check, Compiler};
+use crate::text::syntax::walk;
 use anyhow::Result;
 use beeline_judge::cargo::{Package, Toolchain};
 use cargo_metadata::Edition;

@@ -1,6 +1,6 @@
 //! Where a bundle goes: a file or stdout.
 
-use super::merge::MARK;
+use crate::link::merge::MARK;
 use anyhow::{Context, Result, ensure};
 use beeline_judge::cargo::Package;
 use beeline_judge::files::{replace, shown};

@@ -2,37 +2,25 @@
 //!
 //! This crate is a part of `bee`, not a stable interface: any release may change it.
 
-mod artifacts;
+// One row a paragraph: a module imports only from the paragraphs below its own.
+
 mod assemble;
-mod cfg;
-mod compiler;
-mod crates;
 mod destination;
-mod disabled;
-mod editions;
-mod expand;
-mod externs;
-mod keeping;
-mod macros;
-mod memory;
-mod merge;
-mod needs;
-mod print;
 pub mod proof;
+
+mod link;
+
 mod prune;
-mod refusals;
-mod relocate;
-mod resolution;
-mod sources;
-mod spelling;
-mod strip;
-mod syntax;
-mod thinning;
-mod units;
+
+mod rustc;
+
+mod crates;
+
+mod text;
 
 pub use assemble::{Bundle, Options, assemble};
+pub use crates::keeping::kept_crates;
+pub use crates::resolution::Resolution;
 pub use crates::{Crate, SOLUTION};
 pub use destination::Destination;
-pub use keeping::kept_crates;
-pub use resolution::Resolution;
-pub use syntax::Unreadable;
+pub use text::syntax::Unreadable;

@@ -108,7 +108,7 @@ pub fn write_bundle(
     let mut proven = "not checked".to_owned();
     if !flags.no_check {
         progress.show("compiling it, and running its cases");
-        let kept = bundle.kept.iter().map(|&index| crates[index].as_kept()).collect::<Vec<_>>();
+        let kept = bundle.kept.iter().map(|&index| &crates[index]).collect::<Vec<_>>();
         let proof = proof::prove(package, problem, &bundle.text, site, &kept);
         progress.clear();
         let proof = proof?;

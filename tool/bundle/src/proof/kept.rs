@@ -1,5 +1,6 @@
 //! Builds the crates that a bundle leaves as crates, in the judge's versions.
 
+use crate::crates::Crate;
 use anyhow::{Context, Result, ensure};
 use beeline_judge::cargo::{Package, Toolchain, messages};
 use beeline_judge::files::{create, hash, lock_folder, replace};
@@ -14,15 +15,9 @@ use toml::{Table, toml};
 const RELEASE_FLAGS: &str =
     "-Copt-level=3 -Cdebug-assertions=off -Coverflow-checks=off -Cpanic=unwind -Cembed-bitcode=yes";
 
-/// A crate as the user's package has it.
-pub struct KeptCrate {
-    pub package: cargo_metadata::Package,
-    pub features: BTreeSet<String>,
-}
-
-impl KeptCrate {
+impl Crate {
     /// The features in use that neither the defaults nor what is known of the judge turn on.
-    pub fn unknown_features(&self, site: Site) -> Vec<&str> {
+    pub(super) fn unknown_features(&self, site: Site) -> Vec<&str> {
         let mut known =
             site.its_crate(&self.package.name).map(|it| it.features).unwrap_or_default();
         known.push("default");
@@ -39,7 +34,7 @@ impl KeptCrate {
         self.features
             .iter()
             .map(String::as_str)
-            .filter(|it| !it.is_empty() && !known.contains(it))
+            .filter(|it| self.package.features.contains_key(*it) && !known.contains(it))
             .collect()
     }
 
@@ -68,7 +63,7 @@ pub fn link(
     package: &Package,
     toolchain: &Toolchain,
     site: Site,
-    kept: &[KeptCrate],
+    kept: &[&Crate],
 ) -> Result<std::fs::File> {
     let dependencies: Table =
         kept.iter().map(|it| (it.package.name.to_string(), it.declaration(site).into())).collect();

@@ -2,8 +2,7 @@
 
 mod kept;
 
-pub use kept::KeptCrate;
-
+use crate::crates::Crate;
 use anyhow::{Context, Result};
 use beeline_judge::cargo::{self, Binary, Package, Profile, Toolchain, messages};
 use beeline_judge::files::{Mapped, replace, temporary_folder};
@@ -51,7 +50,7 @@ pub fn prove(
     problem: &Problem,
     text: &str,
     site: Site,
-    kept: &[KeptCrate],
+    kept: &[&Crate],
 ) -> Result<Proof> {
     let toolchain = Toolchain::for_site(package, site)?;
     let edition = site.edition(package.solution(&problem.name)?.edition.as_str());
@@ -98,7 +97,7 @@ pub fn prove(
     Ok(proof)
 }
 
-fn unmatched(toolchain: &Toolchain, site: Site, kept: &[KeptCrate]) -> Vec<Unmatched> {
+fn unmatched(toolchain: &Toolchain, site: Site, kept: &[&Crate]) -> Vec<Unmatched> {
     let mut all = Vec::new();
     if !site.name.is_empty() && site.rust != Some(toolchain.release()) {
         all.push(Unmatched::Compiler { used: toolchain.version.clone(), theirs: site.rust });

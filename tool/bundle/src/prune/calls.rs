@@ -3,7 +3,7 @@
 use super::node::{Kind, METAVARIABLE};
 use super::outline::Outline;
 use super::state::State;
-use crate::syntax::Names;
+use crate::text::syntax::Names;
 use std::collections::{BTreeMap, BTreeSet};
 
 #[derive(Default)]

@@ -2,7 +2,7 @@
 //! compiler may never have looked at what such a macro is given.
 
 use super::node::{Kind, Node};
-use crate::syntax::{Names, walk, words};
+use crate::text::syntax::{Names, walk, words};
 use proc_macro2::TokenStream;
 
 pub const STANDARD: &str = "cfg_select";

@@ -2,8 +2,8 @@
 
 use super::node::{Header, Kind, METAVARIABLE};
 use super::summary::condition;
-use crate::cfg::Condition;
-use crate::syntax::{Names, Tokens, words, words_after};
+use crate::text::cfg::Condition;
+use crate::text::syntax::{Names, Tokens, words, words_after};
 use proc_macro2::Delimiter;
 
 /// The places are those of tokens.

@@ -1,7 +1,7 @@
 //! The pieces of code that can be removed one at a time.
 
 use super::summary::Summary;
-use crate::syntax::Names;
+use crate::text::syntax::Names;
 use std::ops::Range;
 
 /// The name of an item that a macro's argument names.

@@ -5,7 +5,7 @@
 
 use super::node::Kind;
 use super::outline::Outline;
-use crate::syntax::Edits;
+use crate::text::syntax::Edits;
 use std::collections::BTreeSet;
 
 pub const USES: &str = "deprecated";

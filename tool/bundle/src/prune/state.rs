@@ -5,7 +5,7 @@ use super::node::{Kind, Node};
 use super::outline::Outline;
 use super::references::{Reference, References};
 use super::words::{ANY, ITEM, MEMBER, PREFIX, Words};
-use crate::syntax::Names;
+use crate::text::syntax::Names;
 use std::collections::{BTreeMap, HashMap, HashSet};
 
 /// What is known of the crates from outside their texts.

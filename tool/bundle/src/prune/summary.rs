@@ -1,8 +1,8 @@
 //! The names in a run of tokens, for the code of which the compiler can tell nothing.
 
 use super::words::{ANY, ITEM, MEMBER, PREFIX, Roles, Words};
-use crate::cfg::{Condition, never_holds};
-use crate::syntax::{Names, Tokens, words};
+use crate::text::cfg::{Condition, never_holds};
+use crate::text::syntax::{Names, Tokens, words};
 use proc_macro2::{Delimiter, TokenTree};
 use std::ops::Range;
 

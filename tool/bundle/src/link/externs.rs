@@ -1,9 +1,9 @@
 //! `extern crate` lines, which become `use` lines, and the macros that they bring in.
 
-use super::crates::SOLUTION;
 use super::macros::{conditions, wrapper_name};
-use super::syntax::{Edits, Import, Names, imports, name, walk};
 use super::units::{Unit, Units};
+use crate::crates::SOLUTION;
+use crate::text::syntax::{Edits, Import, Names, imports, name, walk};
 use quote::ToTokens;
 use std::collections::BTreeMap;
 use syn::spanned::Spanned;

@@ -1,7 +1,7 @@
 //! Keeps each crate's macros its own. `#[macro_export]` would put them all in the bundle's root,
 //! so an exported macro is instead given a small module, by which paths can name it.
 
-use super::syntax::{Edits, Names, imports};
+use crate::text::syntax::{Edits, Names, imports};
 use quote::ToTokens;
 use syn::spanned::Spanned;
 use syn::{Attribute, Ident, Item, ItemMacro};
@@ -46,7 +46,7 @@ fn wrap(items: &[Item], text: &str, end: usize, edits: &mut Edits) -> Vec<Export
         match item {
             Item::Macro(definition) if let Some(name) = exported_name(definition) => {
                 let (conditions, wrapper) =
-                    (conditions(&definition.attrs), wrapper_name(&super::syntax::name(name)));
+                    (conditions(&definition.attrs), wrapper_name(&crate::text::syntax::name(name)));
                 let range = item.span().byte_range();
                 let rules = &text[name.span().byte_range().end..range.end];
                 let import = import(name, rules);

@@ -1,7 +1,7 @@
 //! Where in a crate a token stands, and what the attributes before it say.
 
-use crate::cfg::Condition;
-use crate::syntax::{Names, Tokens};
+use crate::text::cfg::Condition;
+use crate::text::syntax::{Names, Tokens};
 use proc_macro2::TokenStream;
 use std::path::{Path, PathBuf};
 

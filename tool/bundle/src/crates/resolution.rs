@@ -1,6 +1,6 @@
 //! The crates that a solution can use, as Cargo resolved them.
 
-use super::crates::{Crate, SOLUTION};
+use super::member::{Crate, SOLUTION};
 use anyhow::{Context, Result, ensure};
 use beeline_judge::cargo::{Package, Toolchain};
 use beeline_judge::problem::judges;
@@ -98,7 +98,7 @@ impl Resolution {
             .filter(|it| it.package.id == self.own)
             .for_each(|it| it.features = required.clone());
         for it in &mut crates {
-            it.features.extend(is_lean.then(|| super::cfg::LEAN.into()));
+            it.features.extend(is_lean.then(|| crate::text::cfg::LEAN.into()));
         }
         Ok(crates)
     }

@@ -1,7 +1,6 @@
 //! Which crates stay crates, because the judge has them.
 
-use super::crates::Crate;
-use super::proof::KeptCrate;
+use super::member::Crate;
 use anyhow::{Result, ensure};
 use beeline_judge::problem::judges::Site;
 use beeline_judge::terminal::suggestion;
@@ -30,12 +29,4 @@ pub fn kept_crates(crates: &[Crate], site: Site, named: &[String]) -> Result<BTr
         kept.extend(found.map(|it| it.0));
     }
     Ok(kept)
-}
-
-impl Crate {
-    pub fn as_kept(&self) -> KeptCrate {
-        let is_real = |feature: &&String| self.package.features.contains_key(*feature);
-        let features = self.features.iter().filter(is_real).cloned().collect();
-        KeptCrate { package: self.package.clone(), features }
-    }
 }

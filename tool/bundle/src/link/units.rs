@@ -1,10 +1,10 @@
 //! The pruned crates, each given its place in the bundle.
 
-use super::crates::{Crate, SOLUTION};
-use super::disabled;
-use super::sources::{Role, Sources};
-use super::syntax::{Names, imports, lex, name, parse, words, words_after};
-use super::thinning::Texts;
+use crate::crates::sources::{Role, Sources};
+use crate::crates::{Crate, SOLUTION};
+use crate::prune::thinning::Texts;
+use crate::text::disabled;
+use crate::text::syntax::{Names, imports, lex, name, parse, words, words_after};
 use anyhow::{Context, Result};
 use std::collections::BTreeMap;
 

@@ -6,10 +6,10 @@
 mod oddities;
 mod steps;
 
-use super::compiler::{Check, Compiler};
-use super::crates::{SOLUTION, dependencies_first};
-use super::syntax::{Edits, lex, walk, words};
-use super::thinning::Texts;
+use crate::crates::{SOLUTION, dependencies_first};
+use crate::prune::thinning::Texts;
+use crate::rustc::compiler::{Check, Compiler};
+use crate::text::syntax::{Edits, lex, walk, words};
 use anyhow::Result;
 use cargo_metadata::Edition;
 use oddities::{Oddities, escape_gen};

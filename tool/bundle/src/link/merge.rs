@@ -1,10 +1,13 @@
 //! Makes one program of the crates: the solution, and after it a module for each crate.
 
-use super::crates::SOLUTION;
-use super::spelling::Spellings;
-use super::syntax::{Edits, Names, Tokens, lex, parse};
+use super::macros;
+use super::relocate;
 use super::units::Units;
-use super::{disabled, macros, print, relocate};
+use crate::crates::SOLUTION;
+use crate::text::disabled;
+use crate::text::print;
+use crate::text::spelling::Spellings;
+use crate::text::syntax::{Edits, Names, Tokens, lex, parse};
 use anyhow::{Context, Result};
 use proc_macro2::TokenStream;
 use std::ops::Range;

@@ -1,10 +1,10 @@
 //! What is needed but cannot be put into one file.
 
-use super::crates::SOLUTION;
 use super::merge::Part;
 use super::needs::{Need, chain};
-use super::syntax::{Names, Tokens, walk};
 use super::units::{Unit, Units};
+use crate::crates::SOLUTION;
+use crate::text::syntax::{Names, Tokens, walk};
 use anyhow::{Error, Result, anyhow, bail};
 use proc_macro2::TokenStream;
 

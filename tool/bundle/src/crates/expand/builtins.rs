@@ -2,9 +2,9 @@
 //! the features that are on.
 
 use super::place::Place;
-use crate::cfg::{Condition, must_be_resolved};
-use crate::crates::Crate;
-use crate::syntax::{Edits, Tokens, lex, words};
+use crate::crates::member::Crate;
+use crate::text::cfg::{Condition, must_be_resolved};
+use crate::text::syntax::{Edits, Tokens, lex, words};
 use anyhow::{Context, Result};
 use beeline_judge::files::shown;
 use proc_macro2::{Group, Literal, TokenTree};

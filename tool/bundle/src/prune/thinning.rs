@@ -1,11 +1,14 @@
 //! Asks the compiler what is used, and removes the rest: first crate by crate, as Cargo would
 //! build them, and then from the bundle, again and again while it compiles.
 
-use super::compiler::{Check, Compiler};
-use super::crates::{SOLUTION, dependencies_first};
-use super::prune::{self, Marked, Outline, References, Surroundings, UNUSED, USES};
-use super::sources::{Role, Sources};
-use super::syntax::Names;
+use super::outline::Outline;
+use super::references::{Marked, References, UNUSED, USES};
+use super::removal::{distrust, prune};
+use super::state::Surroundings;
+use crate::crates::sources::{Role, Sources};
+use crate::crates::{SOLUTION, dependencies_first};
+use crate::rustc::compiler::{Check, Compiler};
+use crate::text::syntax::Names;
 use anyhow::Result;
 use cargo_metadata::Edition;
 use std::collections::BTreeMap;
@@ -72,7 +75,7 @@ impl<'a> Survey<'a> {
                 continue;
             }
             // It may be for another platform, or have a macro that the marks upset.
-            prune::distrust(&mut outline, file);
+            distrust(&mut outline, file);
             solution_compiles &= index != SOLUTION;
             let unmarked = Check { text: texts[file], lints: &[], ..check };
             if index != SOLUTION && !compiler.add(index, &unmarked)?.compiles {
@@ -98,11 +101,11 @@ impl<'a> Survey<'a> {
     /// Once it has pruned by name, it can no longer prune exactly.
     pub fn pruned(&mut self, pruning: Pruning) -> Texts {
         if pruning == Pruning::ByName {
-            (0..self.texts.len()).for_each(|file| prune::distrust(&mut self.outline, file));
+            (0..self.texts.len()).for_each(|file| distrust(&mut self.outline, file));
         }
         let texts = match pruning {
             Pruning::None => self.texts.iter().map(|&text| text.into()).collect(),
-            _ => prune::prune(&self.texts, &self.outline, &self.references, &self.surroundings),
+            _ => prune(&self.texts, &self.outline, &self.references, &self.surroundings),
         };
         self.indices.iter().copied().zip(texts).collect()
     }
@@ -140,7 +143,7 @@ pub fn thin_out(
                 None => references.add(&outline, &marked[0], offset, message),
             }
         }
-        let thinner = prune::prune(&texts, &outline, &references, &surroundings).swap_remove(1);
+        let thinner = prune(&texts, &outline, &references, &surroundings).swap_remove(1);
         if thinner == library {
             return Ok(Some(library));
         }

@@ -1,8 +1,8 @@
 //! The step from one edition to the next.
 
 use super::oddities::Oddities;
-use crate::compiler::{Check, Checked, Compiler, FILE};
-use crate::syntax::{Edits, lex, walk, words};
+use crate::rustc::compiler::{Check, Checked, Compiler, FILE};
+use crate::text::syntax::{Edits, lex, walk, words};
 use anyhow::Result;
 use cargo_metadata::Edition;
 use cargo_metadata::diagnostic::{Applicability, Diagnostic, DiagnosticLevel, DiagnosticSpan};

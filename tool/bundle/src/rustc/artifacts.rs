@@ -1,6 +1,6 @@
 //! What only Cargo can build: the crates that are not inlined, and build scripts' output.
 
-use super::crates::Crate;
+use crate::crates::Crate;
 use anyhow::Result;
 use beeline_judge::cargo::{Package, build_libraries};
 use cargo_metadata::{BuildScript, PackageId};

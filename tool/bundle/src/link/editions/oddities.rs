@@ -1,6 +1,6 @@
 //! What the migration lints cannot know, as they see one crate at a time.
 
-use crate::syntax::{Edits, Tokens, walk};
+use crate::text::syntax::{Edits, Tokens, walk};
 use proc_macro2::TokenStream;
 
 #[derive(Default)]

@@ -5,9 +5,9 @@
 mod builtins;
 mod place;
 
-use super::cfg::{Condition, must_be_resolved};
-use super::crates::Crate;
-use super::syntax::{Edits, Names, Tokens, lex, words};
+use super::member::Crate;
+use crate::text::cfg::{Condition, must_be_resolved};
+use crate::text::syntax::{Edits, Names, Tokens, lex, words};
 use anyhow::{Context, Result, ensure};
 use beeline_judge::files::shown;
 use builtins::Builtins;

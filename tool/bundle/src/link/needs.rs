@@ -1,9 +1,9 @@
 //! Which crates the code that is left still uses.
 
-use super::crates::SOLUTION;
 use super::merge::Part;
-use super::syntax::{Names, walk, words};
 use super::units::Units;
+use crate::crates::SOLUTION;
+use crate::text::syntax::{Names, walk, words};
 use std::collections::{BTreeMap, VecDeque};
 
 /// A crate that is used, and is not inlined.

@@ -1,10 +1,10 @@
 //! Rewrites paths for a crate's new life as a module: `crate::x` becomes `crate::lib::x`, and
 //! `other::x` becomes `crate::other::x`. It works on tokens, so it reaches into macros.
 
-use super::crates::SOLUTION;
 use super::externs::{self, Aliases};
-use super::syntax::{Edits, Names, Tokens, imports_at, is_std, lex, words, words_after};
 use super::units::{Unit, Units};
+use crate::crates::SOLUTION;
+use crate::text::syntax::{Edits, Names, Tokens, imports_at, is_std, lex, words, words_after};
 use anyhow::Result;
 use cargo_metadata::Edition;
 use proc_macro2::{Delimiter, TokenStream};

@@ -1,9 +1,9 @@
 //! Has rustc check a text, as one of the crates or as the whole bundle.
 
 use super::artifacts::Artifacts;
-use super::crates::{Crate, SOLUTION};
 use super::memory::Memory;
-use super::sources::{Role, Sources};
+use crate::crates::sources::{Role, Sources};
+use crate::crates::{Crate, SOLUTION};
 use anyhow::{Context, Result};
 use beeline_judge::cargo::{Package, Toolchain};
 use beeline_judge::files::{hash, replace, temporary_folder, written};

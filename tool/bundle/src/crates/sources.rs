@@ -1,9 +1,9 @@
 //! The crates that a solution names, directly or not, each read into one text.
 
-use super::crates::{Crate, SOLUTION};
 use super::expand::{Caller, expand};
-use super::strip;
-use super::syntax::{Names, Tokens, lex, walk, words};
+use super::member::{Crate, SOLUTION};
+use crate::text::strip;
+use crate::text::syntax::{Names, Tokens, lex, walk, words};
 use anyhow::{Context, Result};
 use std::collections::{BTreeMap, BTreeSet};
 

@@ -1,0 +1,9 @@
+//! The crates that Cargo resolved, which of them the judge has, and the text of each of the others.
+
+mod expand;
+pub mod keeping;
+mod member;
+pub mod resolution;
+pub mod sources;
+
+pub use member::{Crate, SOLUTION, dependencies_first};

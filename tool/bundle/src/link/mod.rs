@@ -1,0 +1,10 @@
+//! Makes each crate a module of one program that means the same, or says why it cannot.
+
+pub mod editions;
+mod externs;
+mod macros;
+pub mod merge;
+pub mod needs;
+pub mod refusals;
+mod relocate;
+pub mod units;

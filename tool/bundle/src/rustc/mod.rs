@@ -1,0 +1,5 @@
+//! Asking the compiler about a text.
+
+mod artifacts;
+pub mod compiler;
+mod memory;
