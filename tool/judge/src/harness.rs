@@ -6,9 +6,11 @@ use crate::judge::{Judge, Verdict};
 use crate::problem::{Case, Problem, find_cases};
 use crate::process::Limits;
 use crate::report::build;
-use crate::report::verdict::{describe, no_case_advice};
+use crate::report::verdict::{describe, no_case_advice, problem_warnings, reason};
+use crate::terminal::note;
 use anyhow::{Result, anyhow, bail};
 use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
@@ -19,21 +21,55 @@ const GENEROUS: Limits =
 /// One test. Running it gives the report of its failure, if it fails.
 pub type Check = Box<dyn FnOnce() -> Result<(), String> + Send>;
 
+/// The same for a test that may find out, as it runs, that it says nothing.
+pub type IgnorableCheck = Box<dyn FnOnce() -> Result<Ending, String> + Send>;
+
+/// How a test that did not fail ended.
+#[derive(Debug, PartialEq)]
+pub enum Ending {
+    Passed,
+    /// Neither a pass nor a failure, for this reason.
+    Ignored(String),
+}
+
 /// A test named `problem::case` for each case of the package in `root`, whose solutions are built
 /// in `binaries`. A solution without a case, or cases without a solution, give a test that fails.
+/// So does a case that [`ignorable_cases`] would ignore.
 pub fn cases(root: &Path, binaries: &Path) -> Result<Vec<(String, Check)>, String> {
-    list(root, Some(binaries)).map_err(|error| format!("{error:#}"))
+    list(root, Some(binaries)).map(pass_or_fail).map_err(message)
 }
 
 /// As [`cases`], but the first test of a problem builds its solution, with overflow checks.
 pub fn built_cases(root: &Path) -> Result<Vec<(String, Check)>, String> {
-    list(root, None).map_err(|error| format!("{error:#}"))
+    ignorable_cases(root).map(pass_or_fail)
 }
 
-fn list(root: &Path, binaries: Option<&Path>) -> Result<Vec<(String, Check)>> {
+/// As [`built_cases`], but two kinds of case are ignored: one whose output differs from the answer
+/// where `several_answers` is set, and a saved find that the solution's rules now refuse.
+pub fn ignorable_cases(root: &Path) -> Result<Vec<(String, IgnorableCheck)>, String> {
+    list(root, None).map_err(message)
+}
+
+fn pass_or_fail(checks: Vec<(String, IgnorableCheck)>) -> Vec<(String, Check)> {
+    let strict = |check: IgnorableCheck| -> Check {
+        Box::new(|| match check()? {
+            Ending::Passed => Ok(()),
+            Ending::Ignored(why) => {
+                Err(format!("{why}\n`harness::ignorable_cases` would ignore this case"))
+            }
+        })
+    };
+    checks.into_iter().map(|(name, check)| (name, strict(check))).collect()
+}
+
+fn message(error: anyhow::Error) -> String {
+    format!("{error:#}")
+}
+
+fn list(root: &Path, binaries: Option<&Path>) -> Result<Vec<(String, IgnorableCheck)>> {
     let package = Arc::new(Package::around(root)?);
     let problems = package.problems();
-    let mut checks: Vec<(String, Check)> = Vec::new();
+    let mut checks: Vec<(String, IgnorableCheck)> = Vec::new();
     for name in &problems {
         let cases = find_cases(&package.inputs(name))?;
         if cases.is_empty() {
@@ -45,10 +81,11 @@ fn list(root: &Path, binaries: Option<&Path>) -> Result<Vec<(String, Check)>> {
             name: name.clone(),
             prebuilt: binaries.map(|it| it.join(format!("{name}{}", std::env::consts::EXE_SUFFIX))),
             ready: OnceLock::new(),
+            has_hinted: AtomicBool::new(false),
         });
         for case in cases {
             let (test, subject) = (format!("{name}::{}", case.name), Arc::clone(&subject));
-            let run = move || subject.check(&case).map_err(|error| format!("{error:#}"));
+            let run = move || subject.check(&case).map_err(message);
             checks.push((test, Box::new(run)));
         }
     }
@@ -69,14 +106,13 @@ struct Subject {
     name: String,
     prebuilt: Option<PathBuf>,
     ready: OnceLock<Result<(Judge, Option<Binary>), String>>,
+    has_hinted: AtomicBool,
 }
 
 impl Subject {
     fn prepare(&self) -> Result<(Judge, Option<Binary>)> {
         let problem = Problem::in_folder(&self.name, &self.package.inputs(&self.name))?;
-        for warning in &problem.warnings {
-            eprintln!("warning: {}: {warning}", self.name);
-        }
+        problem_warnings(&self.package, &problem).iter().for_each(note);
         let mut binary = None;
         if self.prebuilt.is_none() {
             let built = cargo::build(&self.package, &problem, Profile::Checked)?;
@@ -88,19 +124,27 @@ impl Subject {
         Ok((judge, binary))
     }
 
-    fn check(&self, case: &Case) -> Result<()> {
-        let ready = self.ready.get_or_init(|| self.prepare().map_err(|error| format!("{error:#}")));
+    fn check(&self, case: &Case) -> Result<Ending> {
+        let ready = self.ready.get_or_init(|| self.prepare().map_err(message));
         let (judge, built) = ready.as_ref().map_err(|error| anyhow!("{error}"))?;
         let binary = self.prebuilt.as_deref().or(built.as_ref().map(Binary::path));
         let binary = binary.expect("a solution that was not built before is built now");
-        let judgement = judge.judge(binary, &case.input, case.answer.as_deref())?;
+        let judgement = judge.judge_case(binary, case)?;
         match judgement.verdict {
-            Verdict::Accepted => Ok(()),
+            Verdict::Accepted => Ok(Ending::Passed),
+            Verdict::Invalid => Ok(Ending::Ignored(reason(&judgement)?.trim_end().into())),
+            Verdict::Unchecked if case.answer.is_some() => {
+                Ok(Ending::Ignored("this is not the saved answer, but several are right".into()))
+            }
             Verdict::Unchecked => bail!(
                 "this case has no answer: save it as {}",
                 shown(&case.input.with_extension("out"))
             ),
-            _ => Err(anyhow!(describe(&self.name, case, &judgement)?)),
+            verdict => {
+                let hint = judge.several_answers_hint().filter(|_| verdict == Verdict::WrongAnswer);
+                let hint = hint.filter(|_| !self.has_hinted.swap(true, Ordering::Relaxed));
+                Err(anyhow!(describe(&self.name, case, &judgement)? + &hint.unwrap_or_default()))
+            }
         }
     }
 }

@@ -5,6 +5,7 @@ use beeline_judge::cargo::{Package, naming};
 use beeline_judge::files::shown;
 use beeline_judge::problem::Problem;
 use beeline_judge::problem::layouts::{self, Solution};
+use beeline_judge::report::verdict;
 use beeline_judge::terminal::{note, printable};
 use std::env::current_dir;
 use std::path::{Path, PathBuf};
@@ -39,12 +40,12 @@ pub fn problems(typed: Option<&str>) -> Result<(Package, Vec<String>)> {
 
 /// Opens the one problem that a command works on. `cases` is the `--cases` flag.
 pub fn open_problem(package: &Package, name: &str, cases: Option<&Path>) -> Result<Problem> {
-    open_with_exceptions(&solution(package, name, true), cases).inspect(warn_of_exceptions)
+    open_with_exceptions(package, name, true, cases).inspect(warn_of_exceptions)
 }
 
 /// The same for one of many, which takes no folder of cases that could be another's.
 pub fn open_one_of_all(package: &Package, name: &str, cases: Option<&Path>) -> Result<Problem> {
-    open_with_exceptions(&solution(package, name, false), cases).inspect(warn_of_exceptions)
+    open_with_exceptions(package, name, false, cases).inspect(warn_of_exceptions)
 }
 
 fn warn_of_exceptions(problem: &Problem) {
@@ -72,19 +73,20 @@ pub fn share_of(folder: &Path, package: &Package, name: &str) -> Option<PathBuf>
 }
 
 /// For a command that also runs the cases with rules of their own.
-pub fn open_with_exceptions(solution: &Solution, cases: Option<&Path>) -> Result<Problem> {
+pub fn open_with_exceptions(
+    package: &Package,
+    name: &str,
+    is_chosen: bool,
+    cases: Option<&Path>,
+) -> Result<Problem> {
+    let solution = &solution(package, name, is_chosen);
     let (problem, found_at) = layouts::open_problem(solution, cases)?;
     if let Some(place) = found_at {
         let place =
             if place == solution.root { place.display().to_string() } else { shown(&place) };
         note(format_args!("{}: taking the cases from {place}", problem.name));
     }
-    let of_exceptions = problem.exceptions.iter().flat_map(|exception| &exception.warnings);
-    for warning in
-        problem.warnings.iter().chain(of_exceptions.filter(|it| !problem.warnings.contains(it)))
-    {
-        note(format_args!("warning: {}: {}", problem.name, printable(warning.as_bytes())));
-    }
+    verdict::problem_warnings(package, &problem).iter().for_each(note);
     Ok(problem)
 }
 

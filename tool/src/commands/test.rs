@@ -75,7 +75,7 @@ fn test_problems(package: &Package, problems: &[String], args: &Args) -> Result<
         Ok(if tally.failed > 0 { Status::SolutionAtFault } else { Status::Success })
     })?;
     if checked == 0 && status == Status::Success {
-        note("nothing was checked: a case needs NAME.in and its answer, NAME.out");
+        note("nothing was checked: no case was accepted, and none failed");
         return Ok(Status::SolutionAtFault);
     }
     Ok(status)
@@ -88,8 +88,7 @@ fn test_problem(
     place: Option<&Path>,
     args: &Args,
 ) -> Result<Option<Tally>> {
-    let solution = choosing::solution(package, name, args.problem.is_some());
-    let problem = choosing::open_with_exceptions(&solution, place)?;
+    let problem = choosing::open_with_exceptions(package, name, args.problem.is_some(), place)?;
     let cases = select_cases(problem.all_cases(), &args.names)?;
     let profile = if args.debug { Profile::Checked } else { Profile::Release };
     let Some(binary) = build::announced(name, cargo::build(package, &problem, profile)?) else {

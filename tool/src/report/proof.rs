@@ -25,28 +25,37 @@ pub fn announced(problem: &Problem, proof: &Proof) -> Result<Option<String>> {
         let failed = proof.tally.failed;
         note(format_args!("the bundle of {name} fails {failed} of its {cases} cases"));
         if proof.to_show.iter().any(|(_, it)| it.verdict == Verdict::WrongAnswer) {
-            note(
-                "if several answers are right, write a checker; --no-check writes the bundle anyway",
-            );
-        } else {
-            note("--no-check writes the bundle anyway");
+            proof.hint.iter().for_each(note);
         }
+        note("--no-check writes the bundle anyway");
         return Ok(None);
     }
     if let differing @ 1.. = proof.differs_from_cargo.len() {
         note(format_args!(
-            "the bundle of {name} does not print what Cargo's build does (\"expected\" above) on {differing} of the cases with no answer; --no-check writes it anyway"
+            "the bundle of {name} does not print what Cargo's build does (shown above as the answer) on {differing} of the cases with no answer; --no-check writes it anyway"
         ));
         return Ok(None);
     }
     proof.unmatched.iter().for_each(|it| note(format_args!("note: {}", unmatched(it))));
-    let compared = match (proof.like_cargo, proof.tally.unchecked) {
+    let (others, invalid) = (proof.other_answers, proof.tally.invalid);
+    if others > 0 {
+        note(format_args!(
+            "warning: nothing has checked the output on {others} of the {cases} cases, as several answers are right"
+        ));
+    }
+    if invalid > 0 {
+        note(format_args!(
+            "warning: {invalid} of the {cases} cases were left out, as they are no longer valid"
+        ));
+    }
+    let compared = match (proof.like_cargo, proof.tally.unchecked - others) {
         (_, 0) => String::new(),
         (like, all) => format!("; agrees with Cargo's build on {like} of the {all} with no answer"),
     };
     Ok(Some(match (proof.tally.accepted, proof.tally.unchecked) {
         _ if cases == 0 => format!("only compiled (edition {edition}): there are no cases"),
         (0, 0) => format!("only compiled (edition {edition}): no case was run"),
+        (0, _) if others > 0 => format!("only ran (edition {edition}): no output was checked"),
         (0, _) => format!("only compiled (edition {edition}): no case has an answer{compared}"),
         (passed, _) => format!("passed {passed} of {cases} cases (edition {edition}){compared}"),
     }))

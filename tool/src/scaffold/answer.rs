@@ -29,7 +29,7 @@ pub fn by_reference(package: &Package, problem: &Problem, input: &[u8]) -> Resul
             answer(&case.input).map_err(|it| it.context(format!("on case {}", case.name)))?;
         judge.check(&case.input, case.answer.as_deref(), &mut judgement)?;
         ensure!(
-            judgement.verdict == Verdict::Accepted,
+            matches!(judgement.verdict, Verdict::Accepted | Verdict::Unchecked),
             "the reference is wrong on case {}, so its answer is not used",
             case.name
         );

@@ -116,7 +116,7 @@ impl Programs {
         let judgement = judgement.map_err(|fault| input.shown_with(fault))?;
         Ok(match judgement.verdict {
             verdict @ (Verdict::Accepted | Verdict::Unchecked) => Attempt::Passed {
-                compared: verdict == Verdict::Accepted,
+                compared: verdict == Verdict::Accepted && !self.judge.compares_nothing(),
                 doubt: judgement.doubt,
                 reference_cpu,
             },

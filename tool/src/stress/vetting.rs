@@ -42,10 +42,11 @@ pub fn vet_reference(judge: &Judge, reference: &Helper, cases: &[Case]) -> Resul
         if judgement.verdict == Verdict::Accepted {
             judge.check(&case.input, case.answer.as_deref(), &mut judgement)?;
         }
-        if judgement.verdict != Verdict::Accepted {
-            return Ok(Vetting::Failed(case.clone(), Box::new(judgement)));
+        match judgement.verdict {
+            Verdict::Accepted => passed += 1,
+            Verdict::Unchecked => {}
+            _ => return Ok(Vetting::Failed(case.clone(), Box::new(judgement))),
         }
-        passed += 1;
     }
     Ok(Vetting::Passed(passed))
 }

@@ -36,7 +36,7 @@ fn an_interactor_gets_the_answer_file_and_a_missing_one_is_named() {
     let sandbox = Sandbox::new();
     sandbox.solution(ECHO).case("right", "3", "\u{FEFF}3\r\n").case("wrong", "4", "3");
     sandbox.file("inputs/a/problem.toml", "interactive = true");
-    sandbox.bee(&["test", "a"]).exits(2).notes("has no interactor").notes("interactor.rs");
+    sandbox.bee(&["test", "a"]).exits(2).notes("has no interactor").notes("new a --interactor");
     sandbox.bee(&["bundle", "a"]).exits(0).prints("no case was run").notes("no interactor");
     let decides = r#"println!("{}", read(1)); std::process::exit((reply() != read(3)).into())"#;
     sandbox.file("inputs/a/interactor.rs", helper(decides));
@@ -63,7 +63,7 @@ fn less_than_full_marks_is_the_solutions_failure() {
         .bee(&["test", "a"])
         .prints("score: 0;")
         .prints("score: 50;")
-        .prints("full_score = 12.5");
+        .prints("bee set a full_score 12.5");
     sandbox.file("inputs/a/problem.toml", "full_score = 50");
     sandbox.bee(&["test", "a"]).prints("1 accepted, 4 failed").prints("score: 12.5 of 50");
     sandbox

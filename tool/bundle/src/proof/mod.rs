@@ -10,6 +10,7 @@ use beeline_judge::judge::{Judge, Judgement, Tally, Verdict};
 use beeline_judge::problem::judges::Site;
 use beeline_judge::problem::{Case, Problem};
 use cargo_metadata::semver::Version;
+use std::cell::OnceCell;
 use std::path::Path;
 
 #[derive(Default)]
@@ -19,8 +20,12 @@ pub struct Proof {
     pub messages: String,
     pub compiled: bool,
     pub tally: Tally,
-    /// The cases that failed, and those that passed with a doubt.
+    /// The cases that failed, passed with a doubt, gave another answer or are no longer valid.
     pub to_show: Vec<(Case, Judgement)>,
+    /// How many of the unchecked cases differ from their answers, where several are right.
+    pub other_answers: usize,
+    /// What to say after a wrong answer.
+    pub hint: Option<String>,
     /// How many cases without an answer gave the output of Cargo's build.
     pub like_cargo: usize,
     /// Those that did not, each judged with that output as its answer.
@@ -121,20 +126,31 @@ fn run_cases(
     judge: &Judge,
     bundle: &Path,
 ) -> Result<()> {
-    let mut cargos_build = None;
+    proof.hint = judge.several_answers_hint();
+    let built = OnceCell::new();
+    let cargos_build = || -> Result<Option<&Binary>> {
+        if built.get().is_none() {
+            let _ = built.set(cargo::build(package, problem, Profile::Release)?.binary);
+        }
+        Ok(built.get().and_then(Option::as_ref))
+    };
     for case in &problem.cases {
-        let mut judgement = judge.judge_case(bundle, case)?;
+        // A bundle checks no rule, so only Cargo's build can tell that a find breaks one.
+        let checking = judge.may_be_invalid(case).then(cargos_build).transpose()?.flatten();
+        let checked = checking.map(|it| judge.judge_case(it.path(), case)).transpose()?;
+        let mut judgement = match checked {
+            Some(checked) if checked.verdict == Verdict::Invalid => checked,
+            _ => judge.judge_case(bundle, case)?,
+        };
         proof.tally.count(judgement.verdict);
-        if judgement.verdict != Verdict::Unchecked {
+        if judgement.verdict != Verdict::Unchecked || case.answer.is_some() {
+            proof.other_answers += usize::from(judgement.verdict == Verdict::Unchecked);
             if judgement.verdict != Verdict::Accepted || judgement.doubt.is_some() {
                 proof.to_show.push((case.clone(), judgement));
             }
             continue;
         }
-        if cargos_build.is_none() {
-            cargos_build = Some(cargo::build(package, problem, Profile::Release)?.binary);
-        }
-        let Some(Some(original)) = &cargos_build else { continue };
+        let Some(original) = cargos_build()? else { continue };
         let theirs = judge.judge_case(original.path(), case)?;
         if theirs.verdict != Verdict::Unchecked {
             continue;
@@ -149,6 +165,7 @@ fn run_cases(
             judge.check(&case.input, Some(theirs.output.path()), &mut judgement)?;
             match judgement.verdict {
                 Verdict::Accepted => proof.like_cargo += 1,
+                Verdict::Unchecked => {}
                 _ => proof.differs_from_cargo.push((case.clone(), judgement)),
             }
         }

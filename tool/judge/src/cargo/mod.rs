@@ -17,5 +17,5 @@ pub use binary::{Binary, Build};
 pub use build::{Profile, build, build_libraries};
 pub use helper::compile_helper;
 pub use lone_file::RESERVED_NAMES;
-pub use package::Package;
+pub use package::{Package, set_command};
 pub use toolchain::{Toolchain, stack_flag};

@@ -1,7 +1,7 @@
 //! The user's Cargo package: its problems and its folders.
 
 use super::lone_file;
-use crate::terminal::suggestion;
+use crate::terminal::{quoted, suggestion};
 use anyhow::{Context, Result, ensure};
 use cargo_metadata::{DependencyKind, Metadata, MetadataCommand, Target};
 use std::path::{Path, PathBuf};
@@ -130,6 +130,11 @@ impl Package {
         if through_cargo { "cargo bee" } else { "bee" }
     }
 
+    /// The command that changes a setting, for a hint.
+    pub fn set_command(&self, problem: &str, key: &str, value: &str) -> String {
+        set_command(self.bee(), problem, key, value)
+    }
+
     /// Cargo, set to read the package's own configuration.
     pub fn cargo_command(&self) -> Command {
         let mut command = Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()));
@@ -140,4 +145,9 @@ impl Package {
 
 pub(super) fn manifest_around(folder: &Path) -> Option<PathBuf> {
     folder.ancestors().map(|folder| folder.join("Cargo.toml")).find(|file| file.is_file())
+}
+
+/// [`Package::set_command`], for what outlives the package. `bee` is [`Package::bee`].
+pub fn set_command(bee: &str, problem: &str, key: &str, value: &str) -> String {
+    format!("{bee} set {} {key} {}", quoted(problem), quoted(value))
 }

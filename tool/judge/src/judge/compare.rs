@@ -18,6 +18,7 @@ pub struct Mismatch {
     /// With line feeds for its line ends.
     pub answer: Vec<u8>,
     pub at: Difference,
+    pub rule: Rule,
     /// The least change of the settings that would accept the output.
     pub leniency: Option<Leniency>,
 }
@@ -45,7 +46,7 @@ pub struct Difference {
 impl Rule {
     pub fn of(settings: &Settings) -> Rule {
         Rule {
-            mode: settings.compare.unwrap_or_default(),
+            mode: settings.comparison(),
             tolerance: settings.tolerance(),
             ignore_case: settings.ignore_case == Some(true),
         }
@@ -63,7 +64,13 @@ impl Rule {
             at: Difference { output: same + at.output, answer: same + at.answer },
             leniency: self.leniency(found, expected),
             answer: answer.to_vec(),
+            rule: self,
         })
+    }
+
+    /// Whether a part of an output, such as a line or a word, passes for that of the answer.
+    pub fn accepts(self, found: &[u8], expected: &[u8]) -> bool {
+        self.compare(found, expected).is_ok()
     }
 
     /// The length of a common start that needs no closer look. It ends between two tokens.

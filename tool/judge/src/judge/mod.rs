@@ -1,6 +1,7 @@
 //! Judging one run of a solution. `bee test`, `bee stress`, `bee bundle` and `cargo test` all do
 //! it here.
 
+mod advice;
 mod batch;
 mod compare;
 mod dialogue;
@@ -8,22 +9,26 @@ mod helper;
 mod interact;
 mod numbers;
 mod referee;
+mod refusal;
 mod verdict;
 
 pub use batch::stdin;
-pub use compare::{Difference, Leniency};
+pub use compare::{Difference, Mismatch, Rule};
 pub use dialogue::{Dialogue, Speaker};
 pub use helper::Helper;
+pub use interact::{Interaction, run as converse};
+pub use refusal::refusal;
 pub use verdict::{Doubt, Judgement, Objection, Tally, Verdict};
 
 use crate::cargo::Package;
-use crate::files::{Mapped, decode, shown, temporary, text};
+use crate::files::{Mapped, decode, temporary, text};
 use crate::problem::{Case, HelperSource, Problem, Protocol, Settings};
 use crate::process::{self, Allowance, Limits, Outcome};
+use crate::terminal::quoted;
+use advice::Adviser;
 use anyhow::{Context, Result, ensure};
-use compare::Rule;
 use referee::Referee;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use tempfile::NamedTempFile;
 
@@ -40,6 +45,9 @@ pub struct Judge {
     pub keep_all: bool,
     checker: Option<Referee>,
     interactor: Option<Referee>,
+    /// Where the problem's finds are saved.
+    folder: PathBuf,
+    adviser: Adviser,
 }
 
 impl Judge {
@@ -47,9 +55,10 @@ impl Judge {
         let settings = &problem.settings;
         ensure!(
             settings.interactive != Some(true) || problem.interactor.is_some(),
-            "{} is interactive, and has no interactor: write {}.rs (or .cpp or .py)",
+            "{} is interactive, and has no interactor: `{} new {} --interactor` starts one",
             problem.name,
-            shown(&problem.folder.join("interactor"))
+            package.bee(),
+            quoted(&problem.name)
         );
         let referee = |role, source: &HelperSource| -> Result<Referee> {
             let helper = Helper::from_source(package, problem, role, source)?;
@@ -66,6 +75,8 @@ impl Judge {
             stack_mb: settings.judges_stack_mb(),
             backtraces: false,
             keep_all: false,
+            folder: problem.folder.clone(),
+            adviser: Adviser { bee: package.bee(), problem: problem.name.clone() },
             checker: problem.checker.as_ref().map(|it| referee("checker", it)).transpose()?,
             interactor: problem
                 .interactor
@@ -80,13 +91,42 @@ impl Judge {
         self.interactor.is_some()
     }
 
+    /// Whether an output that differs from the answer goes unjudged.
+    pub fn compares_nothing(&self) -> bool {
+        self.settings.several_answers == Some(true) && self.checker.is_none()
+    }
+
+    /// What to say, once, after a wrong answer that only a comparison has found.
+    pub fn several_answers_hint(&self) -> Option<String> {
+        let only_compares = self.checker.is_none() && self.interactor.is_none();
+        (only_compares && !self.compares_nothing()).then(|| self.adviser.several_answers())
+    }
+
+    /// Whether a refusal would show that the case is no longer valid, and not that the solution
+    /// is wrong. An interactive solution refuses replies, not the case.
+    pub fn may_be_invalid(&self, case: &Case) -> bool {
+        case.is_find_in(&self.folder) && !self.is_interactive()
+    }
+
     pub fn judge_case(&self, binary: &Path, case: &Case) -> Result<Judgement> {
         let judgement = self.judge(binary, &case.input, case.answer.as_deref());
-        judgement.with_context(|| format!("on case {}", case.name))
+        let mut judgement = judgement.with_context(|| format!("on case {}", case.name))?;
+        let breaks_a_rule = judgement.refusal.as_deref().is_some_and(refusal::is_for_a_rule);
+        if breaks_a_rule && self.may_be_invalid(case) {
+            judgement.verdict = Verdict::Invalid;
+        }
+        Ok(judgement)
     }
 
     /// An error is never the solution's fault.
     pub fn judge(&self, binary: &Path, input: &Path, answer: Option<&Path>) -> Result<Judgement> {
+        let mut judgement = self.run(binary, input, answer)?;
+        let advice = self.adviser.on(&judgement, &self.settings, self.limits);
+        judgement.advice = advice.or(judgement.advice);
+        Ok(judgement)
+    }
+
+    fn run(&self, binary: &Path, input: &Path, answer: Option<&Path>) -> Result<Judgement> {
         let mut solution = Command::new(binary);
         solution.env("RUST_BACKTRACE", if self.backtraces { "1" } else { "0" });
         // No judge enlarges the stacks of threads.
@@ -191,10 +231,14 @@ impl Judge {
             (_, None, _) => None,
         };
         match objection {
+            Some(other @ Some(_)) if self.compares_nothing() => {
+                (judgement.verdict, judgement.objection) = (Verdict::Unchecked, other);
+            }
             Some(objection) => judgement.object(objection),
             None => {
                 judgement.verdict = Verdict::Unchecked;
-                judgement.doubt = self.checker.is_some().then_some(Doubt::CheckerNeedsAnswer);
+                judgement.advice =
+                    self.checker.is_some().then(|| self.adviser.checker_needs_answer());
             }
         }
         Ok(())

@@ -2,6 +2,7 @@
 
 use super::compare::{LooseInteger, Mismatch};
 use super::dialogue::Dialogue;
+use super::refusal::refusal;
 use crate::process::{Exceeded, Limits, Outcome, Usage};
 use tempfile::NamedTempFile;
 
@@ -13,7 +14,10 @@ pub enum Verdict {
     MemoryLimit,
     RuntimeError,
     OutputLimit,
+    /// There is no answer, or the output differs from it where several are right.
     Unchecked,
+    /// A saved find that breaks a rule which the solution has gained since.
+    Invalid,
 }
 
 impl Verdict {
@@ -26,6 +30,7 @@ impl Verdict {
             Verdict::RuntimeError => "RE",
             Verdict::OutputLimit => "OLE",
             Verdict::Unchecked => "UNCHECKED",
+            Verdict::Invalid => "INVALID",
         }
     }
 }
@@ -39,6 +44,10 @@ pub struct Judgement {
     pub stderr: String,
     pub doubt: Option<Doubt>,
     pub dialogue: Option<Dialogue>,
+    /// Why the solution refused what it read, if it did.
+    pub refusal: Option<String>,
+    /// The setting that would change the verdict.
+    pub advice: Option<String>,
 }
 
 /// Why a run is not accepted.
@@ -59,7 +68,6 @@ pub enum Doubt {
     LooseInteger(LooseInteger),
     /// The interactor wrote its output file, and there is nothing to judge that with.
     NotesUnread,
-    CheckerNeedsAnswer,
 }
 
 impl Judgement {
@@ -74,8 +82,17 @@ impl Judgement {
             None => Verdict::RuntimeError,
         };
         let objection = (!outcome.succeeded()).then(|| Objection::Ended(outcome.ending(limits)));
-        let Outcome { usage, stderr, .. } = outcome;
-        Judgement { verdict, usage, objection, output, stderr, doubt: None, dialogue: None }
+        Judgement {
+            verdict,
+            objection,
+            output,
+            refusal: refusal(&outcome).map(String::from),
+            usage: outcome.usage,
+            stderr: outcome.stderr,
+            doubt: None,
+            dialogue: None,
+            advice: None,
+        }
     }
 
     pub(super) fn object(&mut self, objection: Option<Objection>) {
@@ -90,6 +107,7 @@ pub struct Tally {
     pub accepted: usize,
     pub failed: usize,
     pub unchecked: usize,
+    pub invalid: usize,
 }
 
 impl Tally {
@@ -97,6 +115,7 @@ impl Tally {
         match verdict {
             Verdict::Accepted => self.accepted += 1,
             Verdict::Unchecked => self.unchecked += 1,
+            Verdict::Invalid => self.invalid += 1,
             _ => self.failed += 1,
         }
     }

@@ -12,6 +12,19 @@ pub struct Case {
     pub answer: Option<PathBuf>,
 }
 
+impl Case {
+    /// Whether `bee stress` saved it in `folder`, so that no judge vouches for it.
+    pub fn is_find_in(&self, folder: &Path) -> bool {
+        self.input.parent() == Some(folder) && self.is_numbered_after(&["stress", "max"])
+    }
+
+    /// Whether it is called `PREFIX-N`, as the cases that `bee` saves are.
+    pub fn is_numbered_after(&self, prefixes: &[&str]) -> bool {
+        let parts = self.name.rsplit_once('-');
+        parts.is_some_and(|(prefix, n)| prefixes.contains(&prefix) && n.parse::<u32>().is_ok())
+    }
+}
+
 /// The cases that are named, or else all of them.
 pub fn select_cases(cases: Vec<Case>, names: &[String]) -> Result<Vec<Case>> {
     if names.is_empty() {

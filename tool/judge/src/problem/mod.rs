@@ -21,5 +21,5 @@ pub use helpers::{HelperSource, Protocol, find_helper};
 pub use listing::find_cases;
 pub use opened::Problem;
 pub use saving::{CaseSaver, Saved, save_case};
-pub use settings::{Comparison, SETTINGS_FILE, Settings, Tolerance};
+pub use settings::{Comparison, SETTINGS_FILE, SettingWarning, Settings, Tolerance};
 pub use suite::Suite;

@@ -2,7 +2,7 @@
 
 use super::cases::Case;
 use super::helpers::HelperSource;
-use super::settings::Settings;
+use super::settings::{SettingWarning, Settings};
 use super::suite::Suite;
 use crate::files::shown;
 use anyhow::{Context, Result};
@@ -21,7 +21,7 @@ pub struct Problem {
     pub interactor: Option<HelperSource>,
     /// More cases, in groups that another tool's files give other settings or helpers.
     pub exceptions: Vec<Problem>,
-    /// The files and settings that are not used or honoured.
+    /// What was found and is not used or honoured.
     pub warnings: Vec<String>,
     /// Unpacked cases and helpers last for as long as the problem does.
     _scratch: Vec<Arc<TempDir>>,
@@ -39,15 +39,16 @@ impl Problem {
         self.cases.iter().chain(others).cloned().collect()
     }
 
+    pub fn setting_warnings(&self) -> Vec<SettingWarning> {
+        self.settings.warnings(self.checker.is_some(), self.interactor.is_some())
+    }
+
     pub(super) fn of_suite(name: &str, folder: &Path, suite: Suite) -> Result<Problem> {
         let usable = |helper: Option<Result<HelperSource>>, role: &str| {
-            let advice = || format!("these cases need a {role} of your own in {}", shown(folder));
+            let advice = || format!("these cases need your own {role} in {}", shown(folder));
             helper.transpose().with_context(advice)
         };
         let exceptions = suite.exceptions.into_iter().map(|it| Problem::of_suite(name, folder, it));
-        let mut warnings = suite.warnings;
-        warnings
-            .extend(suite.settings.warnings(suite.checker.is_some(), suite.interactor.is_some()));
         Ok(Problem {
             name: name.into(),
             folder: folder.into(),
@@ -56,7 +57,7 @@ impl Problem {
             checker: usable(suite.checker, "checker")?,
             interactor: usable(suite.interactor, "interactor")?,
             exceptions: exceptions.collect::<Result<_>>()?,
-            warnings,
+            warnings: suite.warnings,
             _scratch: suite.scratch,
         })
     }

@@ -1,5 +1,6 @@
 //! `problem.toml`.
 
+use super::address::Address;
 use super::judges;
 use crate::files::{read_text, shown};
 use crate::process::Limits;
@@ -21,6 +22,7 @@ pub struct Settings {
     pub absolute_tolerance: Option<f64>,
     pub relative_tolerance: Option<f64>,
     pub ignore_case: Option<bool>,
+    pub several_answers: Option<bool>,
     pub full_score: Option<f64>,
     pub checker_needs_answer: Option<bool>,
     pub interactive: Option<bool>,
@@ -47,6 +49,15 @@ pub struct Tolerance {
 
 pub const SETTINGS_FILE: &str = "problem.toml";
 pub const MAX_SECONDS: f64 = 86_400.0;
+const DEFAULT_SECONDS: f64 = 2.0;
+const DEFAULT_MEMORY_MB: u64 = 256;
+
+/// A setting that has no effect, or hardly the one that was meant.
+pub struct SettingWarning {
+    pub text: String,
+    /// The key and the value that were probably meant.
+    pub mend: Option<(&'static str, &'static str)>,
+}
 
 impl Settings {
     pub fn load(folder: &Path) -> Result<Settings> {
@@ -57,7 +68,7 @@ impl Settings {
         Settings::parse(&read_text(&path)?).with_context(|| shown(&path))
     }
 
-    fn parse(text: &str) -> Result<Settings> {
+    pub(super) fn parse(text: &str) -> Result<Settings> {
         let settings: Settings =
             toml::from_str(text).map_err(|e| anyhow!("{}", e.to_string().trim_end()))?;
         settings.validate()?;
@@ -87,9 +98,10 @@ impl Settings {
 
     /// Fills in what is not set. The way to compare, with its tolerances, is taken as a whole.
     pub fn or(self, other: Settings) -> Settings {
-        let numbers = if self.tolerances().next().is_some() { &self } else { &other };
-        let compare = self.compare.or(other.compare);
-        let applies = self.tolerances().next().is_some() || compare == other.compare;
+        let has_numbers = self.tolerances().next().is_some();
+        let numbers = if has_numbers { &self } else { &other };
+        let compare = if has_numbers { self.compare } else { self.compare.or(other.compare) };
+        let applies = has_numbers || self.compare.is_none_or(|own| own == other.comparison());
         Settings {
             tolerance: numbers.tolerance.filter(|_| applies),
             absolute_tolerance: numbers.absolute_tolerance.filter(|_| applies),
@@ -101,6 +113,7 @@ impl Settings {
             time_limit: self.time_limit.or(other.time_limit),
             memory_limit_mb: self.memory_limit_mb.or(other.memory_limit_mb),
             ignore_case: self.ignore_case.or(other.ignore_case),
+            several_answers: self.several_answers.or(other.several_answers),
             full_score: self.full_score.or(other.full_score),
             checker_needs_answer: self.checker_needs_answer.or(other.checker_needs_answer),
             interactive: self.interactive.or(other.interactive),
@@ -109,19 +122,17 @@ impl Settings {
         }
     }
 
-    /// The settings that have no effect, or hardly the one that was meant.
-    pub fn warnings(&self, has_checker: bool, has_interactor: bool) -> Vec<String> {
+    pub fn warnings(&self, has_checker: bool, has_interactor: bool) -> Vec<SettingWarning> {
         let mut warnings = Vec::new();
         let mut ignored = |key: &str, is_ignored: bool, why: &str| {
-            warnings.extend(is_ignored.then(|| format!("{key} is ignored: {why}")));
+            let text = format!("{key} is ignored: {why}");
+            warnings.extend(is_ignored.then_some(SettingWarning { text, mend: None }));
         };
-        let (decides, is_float) = ("the checker decides", self.compare == Some(Comparison::Float));
+        let decides = "the checker decides";
         ignored("compare", has_checker && self.compare.is_some(), decides);
         ignored("ignore_case", has_checker && self.ignore_case.is_some(), decides);
-        for (key, _) in self.tolerances() {
-            ignored(key, has_checker, decides);
-            ignored(key, !has_checker && !is_float, "it needs compare = \"float\"");
-        }
+        ignored("several_answers", has_checker && self.several_answers == Some(true), decides);
+        self.tolerances().for_each(|(key, _)| ignored(key, has_checker, decides));
         let replaced = "absolute_tolerance and relative_tolerance replace it";
         ignored("tolerance", self.tolerances().count() == 3, replaced);
         let no_checker = "there is no checker";
@@ -138,19 +149,37 @@ impl Settings {
         let talks = "the solution talks to the interactor";
         ignored("interactive = false", has_interactor && self.interactive == Some(false), talks);
         self.files().for_each(|(key, _)| ignored(key, has_interactor, talks));
-        for (key, value) in self.tolerances().filter(|it| is_float && !has_checker && it.1 >= 1.0) {
-            warnings.push(format!(
-                "{key} = {value} is 1 or more, which lets far-off numbers pass; one millionth is written 1e-6"
-            ));
+        for (key, value) in self.tolerances().filter(|_| !has_checker) {
+            let (text, mend) = if self.comparison() != Comparison::Float {
+                (format!("{key} is ignored: it needs compare = \"float\""), ("compare", "float"))
+            } else if value >= 1.0 {
+                let effect = "which lets far-off numbers pass; one millionth is written 1e-6";
+                (format!("{key} = {value} is 1 or more, {effect}"), (key, "1e-6"))
+            } else {
+                continue;
+            };
+            warnings.push(SettingWarning { text, mend: Some(mend) });
         }
         warnings
     }
 
+    /// A tolerance alone asks for `float`.
+    pub fn comparison(&self) -> Comparison {
+        self.compare.or(self.tolerances().next().map(|_| Comparison::Float)).unwrap_or_default()
+    }
+
     pub fn limits(&self) -> Limits {
-        let cpu = Duration::from_secs_f64(self.time_limit.unwrap_or(2.0));
+        let cpu = Duration::from_secs_f64(self.time_limit.unwrap_or(DEFAULT_SECONDS));
         // The clock catches a sleeper, with room for a busy machine.
         let wall = 2 * cpu + Duration::from_secs(1);
-        Limits { cpu, wall, memory_mb: self.memory_limit_mb.unwrap_or(256).into() }
+        let memory_mb = self.memory_limit_mb.map(u64::from).or(self.judges_memory_mb());
+        Limits { cpu, wall, memory_mb: memory_mb.unwrap_or(DEFAULT_MEMORY_MB) }
+    }
+
+    /// The usual limit of the judge that is named, or else of the one at the problem's address.
+    pub fn judges_memory_mb(&self) -> Option<u64> {
+        let judge = self.judge.as_deref().or_else(|| Address::of(self.url.as_ref()?).judge());
+        judges::find(judge?).ok()?.memory_mb
     }
 
     /// The stack of the problem's judge, where that has a limit of its own.

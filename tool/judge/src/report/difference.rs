@@ -1,6 +1,6 @@
 //! Shows where an output first differs from the answer.
 
-use crate::judge::Difference;
+use crate::judge::Mismatch;
 use crate::terminal::window;
 use console::style;
 use std::fmt::Write;
@@ -16,7 +16,8 @@ fn line_at(text: &[u8], at: usize) -> (usize, Option<&[u8]>) {
 }
 
 /// The line that differs in both versions, below the lines of output before it.
-pub fn difference(output: &[u8], answer: &[u8], mut at: Difference) -> String {
+pub fn difference(output: &[u8], mismatch: &Mismatch) -> String {
+    let (answer, mut at) = (&mismatch.answer[..], mismatch.at);
     // Where one text just stops, what matters is the other's next line, not its line end.
     let skip_line_end = |text: &[u8], at: usize| {
         at + text[at..].iter().take_while(|b| b.is_ascii_whitespace()).count()

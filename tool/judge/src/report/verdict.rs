@@ -2,10 +2,11 @@
 
 use super::difference::difference;
 use super::transcript;
+use crate::cargo::Package;
 use crate::files::{Mapped, decode, shown};
-use crate::judge::{Doubt, Judgement, Leniency, Objection, Tally, Verdict};
-use crate::problem::Case;
-use crate::terminal::{block, window};
+use crate::judge::{Doubt, Judgement, Objection, Tally, Verdict};
+use crate::problem::{Case, Problem};
+use crate::terminal::{block, printable, window};
 use anyhow::Result;
 use console::style;
 use std::path::Path;
@@ -17,7 +18,9 @@ const DIALOGUE_LINES: usize = 12;
 /// The verdict's line, and below it what a person needs to see the fault.
 pub fn describe(problem: &str, case: &Case, judgement: &Judgement) -> Result<String> {
     let mut details = reason(judgement)?;
-    if !matches!(judgement.verdict, Verdict::Accepted | Verdict::Unchecked) {
+    if judgement.verdict == Verdict::Invalid {
+        details += &format!("if the statement has that rule, delete {}\n", files_of(case));
+    } else if judgement.objection.is_some() {
         let input = Mapped::open(&case.input)?;
         details += &match input.len() {
             ..=SHORT_INPUT_BYTES => block("input", &decode(&input), SHORT_INPUT_LINES),
@@ -33,11 +36,16 @@ pub fn describe_in_full(problem: &str, case: &Case, judgement: &Judgement) -> Re
     Ok(under_the_verdict(problem, case, judgement, &details))
 }
 
+fn files_of(case: &Case) -> String {
+    let files = [Some(&case.input), case.answer.as_ref()].into_iter().flatten();
+    files.map(|file| shown(file)).collect::<Vec<_>>().join(" and ")
+}
+
 fn under_the_verdict(problem: &str, case: &Case, judgement: &Judgement, details: &str) -> String {
     let code = style(format!("{:3}", judgement.verdict.code())).bold();
     let code = match judgement.verdict {
         Verdict::Accepted => code.green(),
-        Verdict::Unchecked => code.yellow(),
+        Verdict::Unchecked | Verdict::Invalid => code.yellow(),
         _ => code.red(),
     };
     let usage = judgement.usage.map_or(String::new(), |usage| {
@@ -52,8 +60,10 @@ fn under_the_verdict(problem: &str, case: &Case, judgement: &Judgement, details:
 pub fn reason(judgement: &Judgement) -> Result<String> {
     let mut text = finding(judgement)?;
     match judgement.verdict {
-        Verdict::Accepted => return Ok(text),
-        Verdict::Unchecked => text += &block("output", &Mapped::open(judgement.output.path())?, 40),
+        Verdict::Accepted | Verdict::Invalid => return Ok(text),
+        Verdict::Unchecked if judgement.objection.is_none() => {
+            text += &block("output", &Mapped::open(judgement.output.path())?, 40)
+        }
         _ => {}
     }
     if let Some(dialogue) = &judgement.dialogue {
@@ -67,45 +77,66 @@ pub fn reason(judgement: &Judgement) -> Result<String> {
 }
 
 fn finding(judgement: &Judgement) -> Result<String> {
-    Ok(match &judgement.objection {
+    let text = match &judgement.objection {
+        _ if judgement.verdict == Verdict::Invalid => {
+            let rule = printable(judgement.refusal.as_deref().unwrap_or_default().as_bytes());
+            format!("this find is no longer valid, as the solution refuses it: {rule}\n")
+        }
         Some(Objection::Ended(how)) => format!("the solution {how}\n"),
         Some(Objection::Differs(mismatch)) => {
-            difference(&Mapped::open(judgement.output.path())?, &mismatch.answer, mismatch.at)
-                + &mismatch.leniency.map(hint).unwrap_or_default()
+            let lead = match judgement.verdict {
+                Verdict::Unchecked => "this is not the saved answer, but several are right\n",
+                _ => "",
+            };
+            lead.to_owned() + &difference(&Mapped::open(judgement.output.path())?, mismatch)
         }
         Some(Objection::Rejected { by, message, score }) => {
             block(&format!("the {by} says"), message.as_bytes(), 10)
                 + &score.map(marks).unwrap_or_default()
         }
         None => judgement.doubt.as_ref().map(warning).unwrap_or_default(),
-    })
-}
-
-fn hint(leniency: Leniency) -> String {
-    let mode = leniency.compare.map(|mode| format!("compare = \"{mode:?}\"").to_lowercase());
-    let tolerance = leniency.tolerance.map(|tolerance| format!("tolerance = {tolerance:e}"));
-    let case = leniency.ignore_case.then(|| "ignore_case = true".to_owned());
-    let settings: Vec<String> = [mode, tolerance, case].into_iter().flatten().collect();
-    format!("if the judge allows it, {} in problem.toml accepts this\n", settings.join(" and "))
+    };
+    Ok(judgement.advice.iter().fold(text, |text, advice| text + advice + "\n"))
 }
 
 fn marks((score, full): (f64, Option<f64>)) -> String {
     match full {
         Some(full) => format!("score: {score} of {full}\n"),
-        None => format!(
-            "score: {score}; if that is full marks, set full_score = {score} in problem.toml\n"
-        ),
+        None => format!("score: {score}\n"),
     }
+}
+
+/// What is not used or honoured, of the problem's files and settings. Each is said once.
+pub fn problem_warnings(package: &Package, problem: &Problem) -> Vec<String> {
+    let mut lines = Vec::new();
+    for group in std::iter::once(problem).chain(&problem.exceptions) {
+        let of_settings = group.setting_warnings().into_iter().map(|it| match it.mend {
+            Some((key, value)) => {
+                format!("{}: {}", it.text, package.set_command(&problem.name, key, value))
+            }
+            None => it.text,
+        });
+        for warning in group.warnings.iter().cloned().chain(of_settings) {
+            let line = format!("warning: {}: {}", problem.name, printable(warning.as_bytes()));
+            if !lines.contains(&line) {
+                lines.push(line);
+            }
+        }
+    }
+    lines
 }
 
 pub fn warning(doubt: &Doubt) -> String {
     match doubt {
         Doubt::LooseInteger(it) => {
-            let [found, expected] = [&it.found, &it.expected].map(|it| window(it.as_bytes(), 0, 40));
+            let [found, expected] =
+                [&it.found, &it.expected].map(|it| window(it.as_bytes(), 0, 40));
             format!("warning: the integer {found} passed for {expected} only by the tolerance\n")
         }
-        Doubt::NotesUnread => "warning: nothing judged what the interactor wrote: that takes an answer or a checker\n".into(),
-        Doubt::CheckerNeedsAnswer => "the checker may need an answer; if not, set checker_needs_answer = false in problem.toml\n".into(),
+        Doubt::NotesUnread => {
+            "warning: nothing judged what the interactor wrote: that takes an answer or a checker\n"
+                .into()
+        }
     }
 }
 
@@ -129,11 +160,11 @@ pub fn json(problem: &str, case: &Case, judgement: &Judgement) -> Result<serde_j
 }
 
 pub fn summary(problem: &str, tally: &Tally) -> String {
-    let unchecked = match tally.unchecked {
-        0 => String::new(),
-        count => format!(", {count} unchecked"),
-    };
-    format!("{problem}: {} accepted, {} failed{unchecked}", tally.accepted, tally.failed)
+    let mut text = format!("{problem}: {} accepted, {} failed", tally.accepted, tally.failed);
+    for (count, kind) in [(tally.unchecked, "unchecked"), (tally.invalid, "no longer valid")] {
+        text.extend((count > 0).then(|| format!(", {count} {kind}")));
+    }
+    text
 }
 
 pub fn no_case_advice(problem: &str, folder: &Path) -> String {

@@ -5,7 +5,6 @@ use super::reading::read;
 use super::{compete_toml, cph, folder};
 use crate::files::shown;
 use crate::problem::address::Address;
-use crate::problem::cases::Case;
 use crate::problem::opened::Problem;
 use crate::problem::suite::Suite;
 use anyhow::Result;
@@ -43,7 +42,7 @@ pub fn open_problem(
     // A `problem.toml` with an address and no judge means no judge.
     let has_own_url = suite.settings.url.is_some();
     // One added case must not hide all the samples that another tool keeps.
-    let has_samples = !suite.cases.iter().all(is_saved_by_bee);
+    let has_samples = !suite.cases.iter().all(|case| case.is_numbered_after(&SAVED_BY_BEE));
     let mut tied = tied_places(solution).into_iter().filter(|place| may_hold_cases(place));
     if let Some(path) = cases {
         let mut given = read(path, &solution.workspace)?;
@@ -87,6 +86,9 @@ pub fn open_problem(
     if let Some(url) = settings.url.as_ref().filter(|_| !has_own_url) {
         settings.judge = settings.judge.take().or(Address::of(url).judge().map(String::from));
     }
+    for exception in &mut suite.exceptions {
+        exception.settings.judge = exception.settings.judge.take().or(settings.judge.clone());
+    }
     Ok((Problem::of_suite(&solution.name, &solution.inputs, suite)?, found_at))
 }
 
@@ -107,13 +109,6 @@ fn may_hold_cases(place: &Path) -> bool {
 /// All places where the solution's cases are looked for, whether they exist or not.
 pub fn usual_places(solution: &Solution) -> Vec<PathBuf> {
     [vec![solution.inputs.clone()], tied_places(solution), shared_places(solution)].concat()
-}
-
-fn is_saved_by_bee(case: &Case) -> bool {
-    let is_numbered = |(prefix, number): (&str, &str)| {
-        SAVED_BY_BEE.contains(&prefix) && number.parse::<u32>().is_ok()
-    };
-    case.name.rsplit_once('-').is_some_and(is_numbered)
 }
 
 /// The places that name this solution, best first.
