@@ -67,7 +67,7 @@ impl Survey {
             survey.has_edges |=
                 choices.windows(2).any(|pair| could_be_an_edge(pair[0].0, pair[1].0));
             for (choice, around) in choices {
-                survey.has_grid |= around == Some(&Kind::Grid);
+                survey.has_grid |= matches!(around, Some(Kind::Grid(_)));
                 match around {
                     Some(Kind::Word(length)) => drop(survey.plan.sizes.insert(length.to_string())),
                     None | Some(Kind::Plain) => drop(labels.insert(choice.label.to_string())),

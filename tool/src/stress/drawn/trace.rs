@@ -45,9 +45,97 @@ pub enum Kind {
     Plain,
     /// With the label of its length.
     Word(Arc<str>),
-    Grid,
+    /// With the letters that its cells' values stand for, if the program tells them.
+    Grid(Vec<u8>),
+    /// A grid of numbers.
+    Numbers,
+    Graph(GraphHead),
     Tree,
     Permutation,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct GraphHead {
+    pub vertices: usize,
+    /// How the first vertex is written.
+    pub first: usize,
+    pub directed: bool,
+    pub weighted: bool,
+    pub simple: bool,
+    pub form: Form,
+}
+
+/// Which ends of an edge are written.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Form {
+    Pairs,
+    /// The parent of each vertex but the first.
+    Parents,
+    /// The successor of each vertex.
+    Successors,
+}
+
+/// The ends, from 0, and the weight if there is one.
+pub type Edge = (usize, usize, Option<i128>);
+
+impl Kind {
+    fn parse(text: &str) -> Kind {
+        let words: Vec<&str> = text.split(' ').collect();
+        match words[..] {
+            ["word", label] => Kind::Word(label.into()),
+            ["grid", ref letters @ ..] => {
+                Kind::Grid(letters.iter().filter_map(|it| it.parse().ok()).collect())
+            }
+            ["numbers"] => Kind::Numbers,
+            ["graph", vertices, first, ref marks @ ..] => Kind::Graph(GraphHead {
+                vertices: vertices.parse().unwrap_or(0),
+                first: first.parse().unwrap_or(1),
+                directed: marks.contains(&"directed"),
+                weighted: marks.contains(&"weighted"),
+                simple: marks.contains(&"simple"),
+                form: match (marks.contains(&"parents"), marks.contains(&"successors")) {
+                    (true, _) => Form::Parents,
+                    (_, true) => Form::Successors,
+                    _ => Form::Pairs,
+                },
+            }),
+            ["tree"] => Kind::Tree,
+            ["permutation"] => Kind::Permutation,
+            _ => Kind::Plain,
+        }
+    }
+}
+
+impl List {
+    /// `None` unless it is a graph or a tree.
+    pub fn graph(&self) -> Option<(GraphHead, Vec<Edge>)> {
+        let head = match self.kind {
+            Kind::Graph(head) => head,
+            Kind::Tree => GraphHead {
+                vertices: self.elements.len() + 1,
+                first: 1,
+                directed: false,
+                weighted: false,
+                simple: true,
+                form: Form::Pairs,
+            },
+            _ => return None,
+        };
+        let edge = |(id, element): (usize, &Vec<Item>)| {
+            let mut values = element.iter().filter_map(|item| match item {
+                Item::Choice(choice) => Some(choice.value),
+                Item::List(_) => None,
+            });
+            let mut end = || usize::try_from(values.next()?).ok()?.checked_sub(head.first);
+            let (from, to) = match head.form {
+                Form::Pairs => (end()?, end()?),
+                Form::Parents => (end()?, id + 1),
+                Form::Successors => (id, end()?),
+            };
+            Some((from, to, values.next().filter(|_| head.weighted)))
+        };
+        Some((head, self.elements.iter().enumerate().map(edge).collect::<Option<_>>()?))
+    }
 }
 
 pub fn variable_of(label: &str) -> &str {
@@ -113,6 +201,17 @@ impl Trace {
         all
     }
 
+    /// The outermost lists in reading order, each with its variable's name.
+    pub fn lists(&self) -> Vec<(&str, &List)> {
+        let items =
+            self.declarations.iter().flat_map(|it| it.items.iter().map(|item| (&*it.name, item)));
+        let lists = items.filter_map(|(name, item)| match item {
+            Item::List(list) => Some((name, list)),
+            Item::Choice(_) => None,
+        });
+        lists.collect()
+    }
+
     pub fn complexity(&self) -> Complexity {
         let choices = self.choices();
         (choices.len(), choices.iter().map(|it| it.0.complexity()).collect())
@@ -151,17 +250,11 @@ fn parse_items(lines: &mut Peekable<Lines>) -> Vec<Item> {
         match line.split_once(' ') {
             Some(("int", words)) => items.extend(Choice::parse(words).map(Item::Choice)),
             Some(("[", kind)) => {
-                let kind = match kind {
-                    "grid" => Kind::Grid,
-                    "tree" => Kind::Tree,
-                    "permutation" => Kind::Permutation,
-                    _ => kind.strip_prefix("word ").map_or(Kind::Plain, |it| Kind::Word(it.into())),
-                };
                 let mut elements = Vec::new();
                 while lines.next() == Some(",") {
                     elements.push(parse_items(lines));
                 }
-                items.push(Item::List(List { kind, elements }));
+                items.push(Item::List(List { kind: Kind::parse(kind), elements }));
             }
             _ => {}
         }
