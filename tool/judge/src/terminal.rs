@@ -64,8 +64,41 @@ pub fn window(line: &[u8], around: usize, width: usize) -> String {
     format!("{}{}{}", dots(start > 0), printable(&line[start..end]), dots(end < line.len()))
 }
 
-/// A word as a shell reads it back.
+/// A word as this platform's shells read it back.
 pub fn quoted(word: &str) -> String {
-    let plain = word.chars().all(|c| c.is_alphanumeric() || "-_./".contains(c));
-    if plain { word.into() } else { format!("'{}'", word.replace('\'', r"'\''")) }
+    quoted_for(word, cfg!(windows))
+}
+
+/// Double quotes suit `cmd`, PowerShell and Git Bash alike. What one of those would expand inside
+/// them is written for PowerShell, which also ends a string at a curly quote.
+fn quoted_for(word: &str, is_windows: bool) -> String {
+    let is_plain = |c: char| c.is_alphanumeric() || "-_./".contains(c);
+    if !word.is_empty() && word.chars().all(is_plain) {
+        word.into()
+    } else if !is_windows {
+        format!("'{}'", word.replace('\'', r"'\''"))
+    } else if !word.contains(['"', '$', '`', '%', '“', '”', '„']) && !word.ends_with('\\') {
+        format!("\"{word}\"")
+    } else {
+        let escaped =
+            |c: char| c.to_string().repeat(if "'‘’‚‛".contains(c) { 2 } else { 1 });
+        format!("'{}'", word.chars().map(escaped).collect::<String>())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_word_stays_one_word_of_text() {
+        for (word, unix, windows) in [
+            ("inputs/a/1.in", "inputs/a/1.in", "inputs/a/1.in"),
+            ("", "''", r#""""#),
+            (r"inputs\a b.in", r"'inputs\a b.in'", r#""inputs\a b.in""#),
+            ("it's & more", r"'it'\''s & more'", r#""it's & more""#),
+            ("$(it's)", r"'$(it'\''s)'", "'$(it''s)'"),
+            ("”; a ’", "'”; a ’'", "'”; a ’’'"),
+        ] {
+            assert_eq!([false, true].map(|it| super::quoted_for(word, it)), [unix, windows]);
+        }
+    }
 }

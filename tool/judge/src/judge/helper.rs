@@ -78,8 +78,8 @@ impl Helper {
         let (file, limits) = (source.main_file(), limits(problem));
         let name = format!("the {role} {}", shown(file));
         let program = if file.extension().is_some_and(|end| end == "py") {
-            let python = which::which("python3").or_else(|_| which::which("python"));
-            let interpreter = python.with_context(|| format!("{name} needs Python"))?;
+            let interpreter =
+                process::python().with_context(|| format!("{name} needs Python 3"))?.into();
             Program::Python { interpreter, script: std::path::absolute(file)? }
         } else {
             let build =

@@ -3,11 +3,10 @@
 use super::disk::ensure_room;
 use super::outcome::{Allowance, Exceeded, Limits, OUTPUT_CAP_MB, Outcome, Usage};
 use super::supervision::{interrupted, is_supervising, stop_if_interrupted};
-use super::{os, stderr, tree};
+use super::{os, spawning, stderr};
 use anyhow::{Context, Result};
 use std::fs::File;
-use std::io;
-use std::process::{Child, Command, ExitStatus, Stdio};
+use std::process::{Command, ExitStatus, Stdio};
 use std::time::{Duration, Instant};
 
 /// How often a running program is looked at.
@@ -32,9 +31,7 @@ pub fn run(
 /// Runs a program on the user's own terminal, with no limit but its stack's size.
 pub fn run_attached(mut command: Command, stack_mb: u64) -> Result<ExitStatus> {
     os::set_stack(&mut command, stack_mb);
-    let child = when_not_busy(|| command.spawn());
-    let mut child =
-        child.with_context(|| format!("cannot start {}", command.get_program().display()))?;
+    let mut child = spawning::spawn(&mut command).with_context(|| cannot_start(&command))?;
     let mut pause = Duration::from_micros(100);
     loop {
         if let Some(status) = child.try_wait()? {
@@ -48,23 +45,13 @@ pub fn run_attached(mut command: Command, stack_mb: u64) -> Result<ExitStatus> {
     }
 }
 
-/// A program that was just copied cannot run while another thread's fork holds it open.
-fn when_not_busy(mut spawn: impl FnMut() -> io::Result<Child>) -> io::Result<Child> {
-    for _ in 0..100 {
-        match spawn() {
-            Err(error) if error.kind() == io::ErrorKind::ExecutableFileBusy => {
-                std::thread::sleep(TICK)
-            }
-            result => return result,
-        }
-    }
-    spawn()
+fn cannot_start(command: &Command) -> String {
+    format!("cannot start {}", command.get_program().display())
 }
 
 pub struct Running {
-    child: Child,
     stderr: stderr::Drain,
-    tree: tree::Tree,
+    tree: os::Tree,
     limits: Limits,
     started: Instant,
 }
@@ -79,24 +66,13 @@ impl Running {
     ) -> Result<Running> {
         stop_if_interrupted()?;
         os::adopt_orphans(is_supervising());
-        let prepare = |command: &mut Command| {
-            os::confine(command.stdin(stdin).stdout(stdout).stderr(Stdio::piped()), allowance);
+        let connect = |command: &mut Command| {
+            command.stdin(stdin).stdout(stdout).stderr(Stdio::piped());
         };
-        let spawn = || {
-            #[cfg(target_os = "linux")]
-            if is_supervising() && super::launcher::is_needed() {
-                return super::launcher::spawn(&command, prepare);
-            }
-            prepare(&mut command);
-            let child = when_not_busy(|| command.spawn())?;
-            let number = child.id();
-            Ok((child, number))
-        };
-        let (mut child, tree) = tree::Tree::start(spawn)
-            .with_context(|| format!("cannot start {}", command.get_program().display()))?;
-        let stderr = child.stderr.take().context("no stderr")?;
+        let (tree, stderr) = os::Tree::start(&mut command, connect, allowance)
+            .with_context(|| cannot_start(&command))?;
         let stderr = stderr::Drain::start(stderr, allowance.kept_bytes);
-        Ok(Running { child, stderr, tree, limits: allowance.limits, started: Instant::now() })
+        Ok(Running { stderr, tree, limits: allowance.limits, started: Instant::now() })
     }
 
     /// Waits for the program, and stops it at a limit or on Ctrl-C. `delays` is the time so far that
@@ -119,7 +95,7 @@ impl Running {
                 std::thread::sleep(pause);
                 pause = TICK.min(pause * 2);
             }
-            if os::has_ended(&mut self.child, self.tree.root())? {
+            if self.tree.has_ended()? {
                 break;
             }
             if last_look.elapsed() >= TICK {
@@ -135,12 +111,12 @@ impl Running {
                 }
             }
         }
-        let (status, usage) = os::kill_and_reap(&mut self.child, self.tree.root())?;
-        let usage = usage.map(|usage| usage.max(seen));
-        let exceeded = stopped_for.or(self.over(usage.unwrap_or(seen), 0));
+        let (status, usage) = self.tree.end()?;
+        let usage = usage.max(seen);
+        let exceeded = stopped_for.or(self.over(usage, 0));
         drop(self.tree);
         if stopped_for.is_some() || !self.stderr.wait(TICK) {
-            tree::kill_strays();
+            os::kill_strays();
         }
         stop_if_interrupted()?;
 
@@ -149,7 +125,7 @@ impl Running {
         let exceeded = (printed_too_much().then_some(Exceeded::Output))
             .or(exceeded)
             .or(refused_memory.then_some(Exceeded::Memory));
-        Ok(Outcome { status, exceeded, usage, stderr })
+        Ok(Outcome { status, exceeded, usage: Some(usage), stderr })
     }
 
     fn over(&self, usage: Usage, margin_kb: u64) -> Option<Exceeded> {

@@ -1,6 +1,6 @@
 //! Answering for all that programs start, also on Ctrl-C.
 
-use super::{os, tree};
+use super::os;
 use anyhow::{Result, ensure};
 use std::sync::atomic::{AtomicBool, Ordering};
 
@@ -15,13 +15,13 @@ pub fn supervise_children() -> Result<()> {
 /// The first thing in a `main` that may supervise: such a program starts copies of itself.
 pub fn become_launcher_if_asked() {
     #[cfg(target_os = "linux")]
-    super::launcher::serve();
+    os::launcher::serve();
 }
 
 /// Kills what programs have left behind. What is started next may stay, as a compiler's cache
 /// server or a clipboard program must.
 pub fn clean_up() {
-    tree::kill_strays();
+    os::kill_strays();
     os::adopt_orphans(false);
 }
 

@@ -1,10 +1,13 @@
-//! Windows has no resource limits and reports no usage here, so the watcher's looks do it all.
+//! Limits and measurements on Windows.
 
-use super::outcome::{Allowance, Usage};
+mod tree;
+
+pub use tree::Tree;
+
 use std::io::Result;
 use std::os::windows::process::CommandExt;
 use std::path::PathBuf;
-use std::process::{Child, Command, ExitStatus};
+use std::process::Command;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 pub static INTERRUPTED: AtomicBool = AtomicBool::new(false);
@@ -20,8 +23,6 @@ pub fn shell(line: &str, _: bool) -> Command {
     command.args(["/D", "/S", "/C"]).raw_arg(format!("\"{line}\""));
     command
 }
-
-pub fn confine(_: &mut Command, _: Allowance) {}
 
 /// The linker has set it.
 pub fn set_stack(_: &mut Command, _: u64) {}
@@ -45,22 +46,7 @@ impl Tripwire {
     }
 }
 
-pub fn has_ended(child: &mut Child, _: u32) -> Result<bool> {
-    Ok(child.try_wait()?.is_some())
-}
-
-pub fn kill_and_reap(child: &mut Child, _: u32) -> Result<(ExitStatus, Option<Usage>)> {
-    // This fails only for a child that has ended.
-    let _ = child.kill();
-    Ok((child.wait()?, None))
-}
-
+/// Nothing leaves a job, so there are neither orphans nor strays.
 pub fn adopt_orphans(_: bool) {}
 
-pub fn may_have_adopted() -> bool {
-    false
-}
-
-pub fn kill_orphan(_: u32) -> bool {
-    false
-}
+pub fn kill_strays() {}

@@ -4,6 +4,8 @@
 //! of `bee`'s. So once `bee` has grown, a fresh copy of it does the forking, and makes the program
 //! a child of the original.
 
+use super::calls;
+use rustix::io::{FdFlags, fcntl_setfd};
 use std::ffi::OsStr;
 use std::fs::File;
 use std::io::{self, Error, Read, Write};
@@ -21,9 +23,9 @@ pub fn is_needed() -> bool {
     own.and_then(|kb| kb.parse::<u64>().ok()).is_some_and(|kb| kb > HARMLESS_KB)
 }
 
-/// Returns the launcher, which has ended, and the program's number. `prepare` sets up the launcher,
+/// Returns the program's number, and the launcher, which has ended. `prepare` sets up the launcher,
 /// whose streams and limits the program inherits.
-pub fn spawn(program: &Command, prepare: impl FnOnce(&mut Command)) -> io::Result<(Child, u32)> {
+pub fn spawn(program: &Command, prepare: impl FnOnce(&mut Command)) -> io::Result<(u32, Child)> {
     let (mut reports, report) = io::pipe()?;
     let mut launcher = Command::new("/proc/self/exe");
     launcher.arg0(NAME).arg(report.as_raw_fd().to_string());
@@ -35,7 +37,7 @@ pub fn spawn(program: &Command, prepare: impl FnOnce(&mut Command)) -> io::Resul
         };
     }
     program.get_current_dir().map(|folder| launcher.current_dir(folder));
-    super::os::pass_on(&mut launcher, &report);
+    calls::pass_on(&mut launcher, &report);
     prepare(&mut launcher);
     let mut child = launcher.spawn()?;
     drop(report);
@@ -43,9 +45,9 @@ pub fn spawn(program: &Command, prepare: impl FnOnce(&mut Command)) -> io::Resul
     reports.read_to_string(&mut text)?;
     child.wait()?;
     match text.split_whitespace().flat_map(str::parse).collect::<Vec<u32>>()[..] {
-        [pid] => Ok((child, pid)),
+        [pid] => Ok((pid, child)),
         [pid, code] => {
-            super::os::kill_orphan(pid);
+            calls::kill_and_reap(pid)?;
             Err(Error::from_raw_os_error(code as i32))
         }
         _ => Err(Error::other("no process could be made")),
@@ -64,12 +66,12 @@ pub fn serve() {
     command.args(words);
     // SAFETY: `spawn` passed this descriptor on. There is one thread, so the copy may do anything.
     unsafe {
-        libc::fcntl(report, libc::F_SETFD, libc::FD_CLOEXEC);
         let mut report = File::from_raw_fd(report);
+        let _ = fcntl_setfd(&report, FdFlags::CLOEXEC);
         let flags = libc::c_long::from(libc::CLONE_PARENT | libc::SIGCHLD);
         if libc::syscall(libc::SYS_clone, flags, 0usize, 0usize, 0usize, 0usize) == 0 {
-            super::os::detach();
-            let _ = write!(report, "{} ", libc::getpid());
+            calls::detach();
+            let _ = write!(report, "{} ", std::process::id());
             let _ = write!(report, "{}", command.exec().raw_os_error().unwrap_or(0));
         }
         libc::_exit(0)
