@@ -4,18 +4,19 @@ use super::choosing;
 use crate::status::Status;
 use anyhow::Result;
 use beeline_judge::cargo::{Package, naming};
-use beeline_judge::files::hash;
+use beeline_judge::files::Snapshot;
 use beeline_judge::problem::layouts::usual_places;
 use beeline_judge::process;
 use beeline_judge::terminal::{note, print_error};
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
+use walkdir::DirEntry;
 
 const PAUSE: Duration = Duration::from_millis(150);
 
-/// For each problem, a value that changes when its files do.
-type Stamps = BTreeMap<String, String>;
+/// For each problem, the files that all share and its own.
+type Stamps = BTreeMap<String, [Snapshot; 2]>;
 
 /// Calls `work` with all the chosen problems, and then with those that change, until Ctrl-C.
 pub fn watch(
@@ -104,24 +105,23 @@ impl Watched {
     }
 
     fn stamps(&self) -> Stamps {
-        let is_shared = |entry: &walkdir::DirEntry| {
+        let is_shared = |entry: &DirEntry| {
             let is_hidden =
                 entry.depth() > 0 && entry.file_name().as_encoded_bytes().starts_with(b".");
             !is_hidden
                 && entry.file_name() != "target"
                 && !self.apart.iter().any(|it| it == entry.path())
         };
-        let walk =
-            |place: &PathBuf| walkdir::WalkDir::new(place).follow_links(true).sort_by_file_name();
+        let walk = |place: &PathBuf| walkdir::WalkDir::new(place).follow_links(true);
         let shared = self.shared.iter().flat_map(|place| {
             walk(place).max_depth(self.depth).into_iter().filter_entry(is_shared).flatten()
         });
-        let shared = hash(shared.filter(|it| is_source(it.path())).map(stamp).collect::<Vec<_>>());
+        let shared = Snapshot::of(shared.map(DirEntry::into_path).filter(|it| is_source(it)));
         let of_problem = |(name, places): &(String, Vec<PathBuf>)| {
             let files = places.iter().flat_map(|place| walk(place).into_iter().flatten());
             let files =
                 files.filter(|file| file.file_type().is_file() && !is_left_by_a_tool(file.path()));
-            (name.clone(), hash((&shared, files.map(stamp).collect::<Vec<_>>())))
+            (name.clone(), [shared.clone(), Snapshot::of(files.map(DirEntry::into_path))])
         };
         self.own.iter().map(of_problem).collect()
     }
@@ -148,13 +148,4 @@ fn is_source(file: &Path) -> bool {
 /// An editor's swap file, or what Python caches while it judges.
 fn is_left_by_a_tool(file: &Path) -> bool {
     file.extension().is_some_and(|end| end == "swp" || end == "swx" || end == "pyc")
-}
-
-/// A source counts by its contents. Cases may be huge, so they count by size and date.
-fn stamp(file: walkdir::DirEntry) -> String {
-    let path = file.path();
-    match is_source(path) {
-        true => hash((path, std::fs::read(path).ok())),
-        false => hash((path, path.metadata().ok().map(|it| (it.len(), it.modified().ok())))),
-    }
 }

@@ -2,7 +2,7 @@
 
 use super::binary::Build;
 use super::fresh::{self, Job};
-use super::messages::Report;
+use super::messages::{Report, spec};
 use super::package::Package;
 use super::toolchain::stack_flag;
 use crate::problem::Problem;
@@ -24,12 +24,14 @@ pub enum Profile {
 /// Builds this problem alone.
 pub fn build(package: &Package, problem: &Problem, profile: Profile) -> Result<Build> {
     let flag = stack_flag(problem.settings.stack_mb());
-    Ok(build_solution(package, &problem.name, profile, flag, &[])?.0)
+    Ok(build_solution(package, &problem.name, profile, flag, false)?.0)
 }
 
 /// Builds a solution for the sake of its libraries: as many of them as compile.
 pub fn build_libraries(package: &Package, solution: &str) -> Result<Report> {
-    Ok(build_solution(package, solution, Profile::Release, None, &["--keep-going"])?.1)
+    // A Cargo whose ids are no specs may be too old to know how.
+    let keeps_going = spec(&package.cargo.id) == package.cargo.id.repr;
+    Ok(build_solution(package, solution, Profile::Release, None, keeps_going)?.1)
 }
 
 fn build_solution(
@@ -37,20 +39,20 @@ fn build_solution(
     name: &str,
     profile: Profile,
     rustc_flag: Option<String>,
-    options: &[&str],
+    keeps_going: bool,
 ) -> Result<(Build, Report)> {
     let solution = package.solution(name)?;
-    let chosen = ["--package", &package.cargo.id.repr, "--bin", &solution.name];
-    let mut selection: Vec<_> = chosen.iter().chain(options).map(|it| it.to_string()).collect();
+    let chosen = ["--package", &spec(&package.cargo.id), "--bin", &solution.name];
+    let mut selection = chosen.map(String::from).to_vec();
     selection.extend(solution.required_features.iter().map(|feature| format!("-F{feature}")));
-    let job = Job {
-        cargo: &|verb| profile.cargo(package, verb, package.cargo.manifest_path.as_ref()),
-        selection,
-        rustc_flag,
-        package,
-        manifest: package.cargo.manifest_path.as_ref(),
+    let manifest = package.cargo.manifest_path.as_ref();
+    let cargo = |verb: &str| {
+        let mut command = profile.cargo(package, verb, manifest);
+        command.args((keeps_going && verb != "clean").then_some("--keep-going"));
+        command
     };
-    fresh::build(&job).with_context(|| format!("cannot build {name}"))
+    let job = Job { cargo: &cargo, selection, rustc_flag, manifest, target: &package.target };
+    fresh::run(&job).with_context(|| format!("cannot build {name}"))
 }
 
 impl Profile {

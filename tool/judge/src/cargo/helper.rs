@@ -2,12 +2,12 @@
 
 use super::binary::{Binary, Build};
 use super::build::{DRAW_CFG, Profile};
-use super::dep_info::{self, Snapshot};
+use super::dep_info;
 use super::helper_package;
 use super::messages::blame_a_full_disk;
 use super::package::Package;
 use super::toolchain::{rustc, stack_flag};
-use crate::files::{hash, lock_folder, replace};
+use crate::files::{Snapshot, hash, lock_folder, replace};
 use crate::problem::HelperSource;
 use anyhow::{Context, Result};
 use std::fs;
@@ -89,12 +89,8 @@ impl Cache<'_> {
     fn unchanged(&self) -> Result<Option<Binary>> {
         let recorded = fs::read(self.folder.join("sources")).unwrap_or_default();
         let sources: Snapshot = serde_json::from_slice(&recorded).unwrap_or_default();
-        // A file that was listed but cannot be read has a name that was misread.
-        let is_same = |(file, then): (&PathBuf, &Option<String>)| {
-            then.is_some() && dep_info::contents(file) == *then
-        };
         let is_current =
-            !sources.is_empty() && sources.iter().all(is_same) && self.program().exists();
+            !sources.is_empty() && sources.changed().next().is_none() && self.program().exists();
         is_current.then(|| Binary::copy_of(&self.program(), self.target)).transpose()
     }
 
@@ -114,8 +110,8 @@ impl Cache<'_> {
             blame_a_full_disk(&messages, &self.folder)?;
             return Ok(Build { binary: None, messages });
         }
-        let sources = dep_info::snapshot(list_sources()?);
-        if !dep_info::any_changed_since(&sources, started) {
+        let sources = Snapshot::of(list_sources()?);
+        if !sources.any_written_since(started) {
             replace(
                 &self.folder.join("sources"),
                 &serde_json::to_vec(&sources).unwrap_or_default(),

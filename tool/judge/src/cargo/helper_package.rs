@@ -32,12 +32,12 @@ pub fn build(
         command.arg("--target-dir").arg(&package.target);
         command
     };
-    let (built, _) = fresh::build(&Job {
+    let (built, _) = fresh::run(&Job {
         cargo: &cargo,
         selection: Vec::new(),
         rustc_flag: stack_flag(stack_mb),
-        package,
         manifest: &manifest,
+        target: &package.target,
     })?;
     Ok(built)
 }
@@ -48,7 +48,7 @@ fn manifest(package: &Package, source: &Path, profile: Profile) -> Result<Table>
     let path = source.to_string_lossy().into_owned();
     let mut manifest = toml! {
         workspace = {}
-        package = { name = (name.clone()), edition = edition }
+        package = { name = (name.clone()), version = "0.0.0", edition = edition }
         bin = [{ name = (name.clone()), path = path }]
     };
     // A helper has overflow checks and no debug assertions, however it is compiled.

@@ -3,8 +3,7 @@
 //! Cargo goes by dates and by paths within a workspace. So it keeps an old build when a file is
 //! replaced by an older one, or when a package of the same name shares its target folder.
 
-use super::dep_info::{Snapshot, contents};
-use crate::files::{hash, update};
+use crate::files::{Snapshot, hash, update};
 use anyhow::Result;
 use cargo_metadata::Artifact;
 use std::fs;
@@ -14,14 +13,18 @@ use std::time::SystemTime;
 /// The size and the date of an output, by which another build's is told from ours.
 type Identity = (u64, SystemTime);
 
-pub struct Ledger(pub PathBuf);
+pub struct Ledger<'a> {
+    pub folder: PathBuf,
+    /// Cargo keeps a binary for each of these, and shows them all under one name.
+    pub rustc_flag: Option<&'a str>,
+}
 
 /// What comes from a registry or from git never changes.
 pub fn is_local(artifact: &Artifact) -> bool {
-    artifact.package_id.repr.starts_with("path+")
+    artifact.package_id.repr.contains("path+file:")
 }
 
-impl Ledger {
+impl Ledger<'_> {
     /// `sources` may hold more than the artifact was made from, but not less.
     pub fn record(&self, artifact: &Artifact, sources: &Snapshot) -> Result<()> {
         let entry = serde_json::to_vec(&(identity(artifact), sources))?;
@@ -38,12 +41,12 @@ impl Ledger {
         let is_noticed = |file: &Path| {
             file.metadata().and_then(|it| it.modified()).ok().is_none_or(|date| date > recorded.1)
         };
-        identity(artifact) == Some(recorded)
-            && sources.iter().all(|(file, then)| is_noticed(file) || contents(file) == *then)
+        identity(artifact) == Some(recorded) && sources.changed().all(is_noticed)
     }
 
     fn entry(&self, artifact: &Artifact) -> PathBuf {
-        self.0.join(hash((&artifact.package_id.repr, artifact.filenames.first())))
+        let flag = artifact.executable.as_ref().and(self.rustc_flag);
+        self.folder.join(hash((&artifact.package_id.repr, artifact.filenames.first(), flag)))
     }
 }
 

@@ -3,7 +3,7 @@
 use crate::files::shown;
 use anyhow::{Context, Result, ensure};
 use cargo_metadata::diagnostic::DiagnosticLevel;
-use cargo_metadata::{Artifact, BuildScript, Message};
+use cargo_metadata::{Artifact, BuildScript, Message, PackageId};
 use std::path::Path;
 use std::process::Command;
 
@@ -39,6 +39,14 @@ pub fn run(mut command: Command, target: &Path) -> Result<Report> {
         ensure!(diagnosed, "cargo cannot build it:\n{}", stderr.trim_end());
     }
     Ok(Report { artifacts, messages, compiled, scripts })
+}
+
+/// A package as `--package` takes it. Before Cargo 1.77 an id was `NAME VERSION (SOURCE)`.
+pub fn spec(id: &PackageId) -> String {
+    match id.repr.splitn(3, ' ').collect::<Vec<_>>()[..] {
+        [name, version, _] => format!("{name}@{version}"),
+        _ => id.repr.clone(),
+    }
 }
 
 /// A compiler reports a full disk as it does an error in the code.

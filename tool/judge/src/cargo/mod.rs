@@ -3,7 +3,7 @@
 mod binary;
 mod build;
 mod dep_info;
-mod fresh;
+pub mod fresh;
 mod helper;
 mod helper_package;
 mod ledger;
@@ -17,5 +17,6 @@ pub use binary::{Binary, Build};
 pub use build::{Profile, build, build_libraries};
 pub use helper::compile_helper;
 pub use lone_file::RESERVED_NAMES;
+pub use messages::spec;
 pub use package::{Package, set_command};
 pub use toolchain::{Toolchain, stack_flag};

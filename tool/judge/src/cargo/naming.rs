@@ -2,7 +2,7 @@
 
 use super::lone_file;
 use super::package::{Package, manifest_around};
-use crate::files::shown;
+use crate::files::{real, shown};
 use anyhow::{Context, Result, bail, ensure};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
@@ -80,7 +80,8 @@ fn at_path(path: &Path) -> Result<(Package, String)> {
     let (folder, path) = match (path.parent(), path.file_name()) {
         (Some(folder), Some(name)) if !path.is_dir() => {
             let folder = real(folder);
-            (folder.clone(), folder.join(name))
+            let file = if path.is_symlink() { folder.join(name) } else { real(path) };
+            (folder, file)
         }
         _ => (real(path), real(path)),
     };
@@ -123,10 +124,4 @@ fn owner(package: &Package, path: &Path) -> Option<String> {
         is_whole_package || places.iter().any(|place| target.starts_with(real(place)))
     };
     problems.iter().find(is_source).or_else(|| problems.iter().find(holds)).cloned()
-}
-
-/// The path without links or `..`. Windows's canonical form suits neither Cargo nor a reader.
-fn real(path: &Path) -> PathBuf {
-    let real = if cfg!(windows) { std::path::absolute(path) } else { path.canonicalize() };
-    real.unwrap_or_else(|_| path.into())
 }

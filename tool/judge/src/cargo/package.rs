@@ -1,6 +1,7 @@
 //! The user's Cargo package: its problems and its folders.
 
 use super::lone_file;
+use crate::files::real;
 use crate::terminal::{quoted, suggestion};
 use anyhow::{Context, Result, ensure};
 use cargo_metadata::{DependencyKind, Metadata, MetadataCommand, Target};
@@ -22,6 +23,8 @@ pub struct Package {
 impl Package {
     /// The package at or above `folder`, or else the lone files in it.
     pub fn around(folder: &Path) -> Result<Package> {
+        // Windows keeps the current folder in the letter case that was typed.
+        let folder = &if cfg!(windows) { real(folder) } else { folder.into() };
         if let Some(manifest) = manifest_around(folder) {
             return Package::of_manifest(&manifest, folder);
         }
@@ -43,10 +46,8 @@ impl Package {
     fn of_manifest(manifest: &Path, folder: &Path) -> Result<Package> {
         let metadata: Metadata =
             MetadataCommand::new().manifest_path(manifest).current_dir(folder).no_deps().exec()?;
-        let real = manifest.canonicalize()?;
-        let is_here = |package: &&cargo_metadata::Package| {
-            package.manifest_path.canonicalize().is_ok_and(|path| path == real)
-        };
+        let is_here =
+            |it: &&cargo_metadata::Package| real(it.manifest_path.as_ref()) == real(manifest);
         let cargo = metadata.packages.iter().find(is_here).with_context(|| {
             format!("{} has no package; run bee in a member's folder", manifest.display())
         })?;
@@ -126,7 +127,8 @@ impl Package {
 
     /// How the user called this tool, for the commands that it suggests.
     pub fn bee(&self) -> &'static str {
-        let through_cargo = std::env::current_exe().is_ok_and(|exe| exe.starts_with(&self.target));
+        let through_cargo =
+            std::env::current_exe().is_ok_and(|exe| real(&exe).starts_with(real(&self.target)));
         if through_cargo { "cargo bee" } else { "bee" }
     }
 

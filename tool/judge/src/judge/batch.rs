@@ -1,6 +1,6 @@
 //! Running a program on one input, through its standard streams or through named files.
 
-use crate::files::{shown, temporary, temporary_folder, written};
+use crate::files::{Decoded, shown, temporary, temporary_folder, written};
 use crate::problem::Settings;
 use crate::process::{self, Allowance, Exceeded, OUTPUT_CAP_MB, Outcome};
 use anyhow::{Context, Result};
@@ -16,8 +16,11 @@ pub struct Ran {
     pub wrote_named_file: bool,
 }
 
+/// A saved input, in UTF-8.
 pub fn stdin(input: &Path) -> Result<Stdio> {
-    Ok(File::open(input).with_context(|| format!("cannot read {}", shown(input)))?.into())
+    Ok(File::open(Decoded::of(input)?.path())
+        .with_context(|| format!("cannot read {}", shown(input)))?
+        .into())
 }
 
 pub fn run(

@@ -21,7 +21,7 @@ pub use refusal::refusal;
 pub use verdict::{Doubt, Judgement, Objection, Tally, Verdict};
 
 use crate::cargo::Package;
-use crate::files::{Mapped, decode, temporary, text};
+use crate::files::{Decoded, Mapped, decode, temporary, text};
 use crate::problem::{Case, HelperSource, Problem, Protocol, Settings};
 use crate::process::{self, Allowance, Limits, Outcome};
 use crate::terminal::quoted;
@@ -127,6 +127,8 @@ impl Judge {
     }
 
     fn run(&self, binary: &Path, input: &Path, answer: Option<&Path>) -> Result<Judgement> {
+        let decoded = Decoded::of(input)?;
+        let input = decoded.path();
         let mut solution = Command::new(binary);
         solution.env("RUST_BACKTRACE", if self.backtraces { "1" } else { "0" });
         // No judge enlarges the stacks of threads.
@@ -153,6 +155,8 @@ impl Judge {
         reference: &Helper,
         input: &Path,
     ) -> Result<(Outcome, NamedTempFile)> {
+        let decoded = Decoded::of(input)?;
+        let input = decoded.path();
         let (command, limits) = (reference.command(), reference.limits.into());
         let ran = batch::run(command, stdin(input)?, input, &self.settings, limits)?;
         Ok((ran.outcome, ran.output))
@@ -212,6 +216,8 @@ impl Judge {
         answer: Option<&Path>,
         judgement: &mut Judgement,
     ) -> Result<()> {
+        let decoded = Decoded::of(input)?;
+        let input = decoded.path();
         let output = judgement.output.path();
         let objection = match (&self.checker, answer, self.settings.checker_needs_answer) {
             (Some(checker), Some(_), _) | (Some(checker), None, Some(false)) => {

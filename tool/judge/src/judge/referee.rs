@@ -1,6 +1,5 @@
 //! Checkers and interactors: how they are called, and what their endings mean.
 
-use super::batch::stdin;
 use super::helper::Helper;
 use super::verdict::Objection;
 use crate::files::{Mapped, temporary, temporary_folder};
@@ -61,7 +60,11 @@ impl Referee {
     }
 
     fn run(&self, command: Command, output: &Path) -> Result<Outcome> {
-        let stdin = if self.protocol == Protocol::Testlib { Stdio::null() } else { stdin(output)? };
+        let stdin = if self.protocol == Protocol::Testlib {
+            Stdio::null()
+        } else {
+            std::fs::File::open(output)?.into()
+        };
         let said = temporary(b"")?;
         let mut outcome = process::run(command, stdin, said.reopen()?, self.helper.limits)?;
         outcome.stderr += &beginning(said.path());
