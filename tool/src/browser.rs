@@ -1,4 +1,4 @@
-//! Opens a judge's page for the user, who then submits by hand.
+//! Opens a picture, or a judge's page for the user, who then submits by hand.
 
 use anyhow::{Context, Result, bail, ensure};
 use std::process::{Command, Stdio};
@@ -15,6 +15,10 @@ pub fn open(address: &str) -> Result<()> {
         "the address is not opened: it is no plain http or https address"
     );
     show(address)
+}
+
+pub fn open_file(file: &std::path::Path) -> Result<()> {
+    show(&std::path::absolute(file)?.to_string_lossy())
 }
 
 fn show(address: &str) -> Result<()> {

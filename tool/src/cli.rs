@@ -1,6 +1,6 @@
 //! The command line, and the exit code.
 
-use crate::commands::{add, bundle, completions, listen, new, run, stress, submit, test};
+use crate::commands::{add, bundle, completions, listen, new, run, show, stress, submit, test};
 use crate::status::Status;
 use beeline_judge::process;
 use beeline_judge::terminal::print_error;
@@ -29,6 +29,8 @@ enum Command {
     Completions(completions::Args),
     /// Search for the smallest input that breaks a solution
     Stress(stress::Args),
+    /// Draw the graph or the grid of a case
+    Show(show::Args),
     /// Write a solution as one file to submit, and prove that it works
     Bundle(bundle::Args),
     /// Bundle, prove and copy a solution, and open its submit page in your browser
@@ -70,6 +72,7 @@ fn dispatch(command: Command) -> anyhow::Result<Status> {
         Command::Completions(args) => completions::run(&args, Command::command()),
         Command::Test(args) => test::run(&args),
         Command::Stress(args) => stress::run(&args),
+        Command::Show(args) => show::run(&args),
 
         Command::Bundle(args) => bundle::run(&args),
         Command::Submit(args) => submit::run(&args),

@@ -28,8 +28,19 @@ pub fn describe(problem: &str, find: &Find) -> Result<String> {
         Origin::Drawn => "drawn from the ranges in read!".into(),
         Origin::Case(name) => format!("{from} {name}"),
     };
-    let mut text = format!("{} on {problem}, {origin}\n", find.judgement.verdict.code());
-    text += &block("input", &Mapped::open(find.input.file.path())?, SHOWN_LINES);
+    Ok(format!("{} on {problem}, {origin}\n{}", find.judgement.verdict.code(), details(find)?))
+}
+
+/// A smaller input than the generator's own, which only the code's rules hold to be valid.
+pub fn hint(find: &Find) -> Result<String> {
+    let indented = details(find)?.lines().map(|line| format!("  {line}\n")).collect::<String>();
+    Ok(format!(
+        "hint: it fails on this too, which is not saved, as it may break a rule that only the generator knows\n{indented}"
+    ))
+}
+
+fn details(find: &Find) -> Result<String> {
+    let mut text = block("input", &Mapped::open(find.input.file.path())?, SHOWN_LINES);
     if let Some(answer) = &find.answer {
         let is_saved = !find.edited && matches!(find.input.origin, Origin::Case(_));
         let title = if is_saved { "answer" } else { "reference's output" };
@@ -48,11 +59,13 @@ pub fn caveats(find: &Find) -> Vec<String> {
             "note: a smaller input may exist, as shrinking was hindered: {trouble:#}"
         ));
     }
-    if find.may_be_cut_short {
-        notes.push("note: the solution failed while it was drawing, so the input lacks whatever it had not read yet".into());
+    if find.is_cut_short {
+        notes.push("note: nothing is saved: the solution failed before it had drawn the whole input. A reference.rs with read! would draw all of it".into());
+    } else if find.may_be_cut_short {
+        notes.push("note: the solution failed while the input was being drawn, so that lacks whatever had not been read yet".into());
     }
     if find.edited && !matches!(find.input.origin, Origin::Drawn) {
-        notes.push("note: shrinking keeps to the ranges and the `require`s in the code. If this input breaks another rule of the statement, add that rule".into());
+        notes.push("note: shrinking keeps to the ranges and rules in the code. If this input breaks another rule of the statement, add that rule".into());
     }
     notes
 }
@@ -63,6 +76,9 @@ pub fn no_failure(problem: &str, hunted: &Hunted, runs: u64, seed: u64) -> Strin
     let mut text = format!(
         "{problem}: no failure in {runs} runs from seed {seed}, on {distinct} distinct {inputs}"
     );
+    if hunted.refusals.count > 0 {
+        text += &format!("\nread! refused {} more, which were not judged", hunted.refusals.count);
+    }
     if hunted.unchecked {
         text += "\nanswers were not compared: only crashes, overflows and limits were looked for";
     }

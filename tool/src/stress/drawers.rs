@@ -1,10 +1,10 @@
-//! Which program draws: the reference or the solution.
+//! Which program draws: the reference, the solution or the interactor.
 
 use super::drawn::{Drawer, NoRange, Role, Survey};
 use super::shrink::Start;
 use super::trial::Find;
 use anyhow::{Context, Result, anyhow};
-use beeline_judge::cargo::{self, Package, Profile};
+use beeline_judge::cargo::{self, Binary, Package, Profile};
 use beeline_judge::judge::Helper;
 use beeline_judge::problem::{HelperSource, Problem};
 use beeline_judge::process::Limits;
@@ -12,6 +12,8 @@ use std::time::Duration;
 
 /// A reference that needs longer is too slow for that input.
 const REFERENCE_TIME: Duration = Duration::from_secs(2);
+
+const NO_READER: &str = "no solution, reference or interactor reads this input with read!";
 
 pub struct Drawers<'a> {
     pub package: &'a Package,
@@ -26,24 +28,41 @@ pub fn impatient(limits: Limits) -> Limits {
 
 impl Drawers<'_> {
     pub fn solution(&self) -> Result<Drawer> {
-        let build = cargo::build(self.package, self.problem, Profile::Drawing)?;
-        let failure = || {
-            format!(
-                "{} does not compile with cfg(bee_draw):\n{}",
-                self.problem.name,
-                build.messages.trim_end()
-            )
-        };
-        let role = Role::Solution(build.binary.with_context(failure)?);
+        let role = Role::Solution(self.built(Profile::Drawing)?);
         Ok(Drawer { role, limits: self.problem.settings.limits() })
     }
 
-    fn reference(&self) -> Result<Option<Drawer>> {
-        let is_rust =
-            |source: &&HelperSource| source.main_file().extension().is_some_and(|it| it == "rs");
-        let Some(source) = self.reference.as_ref().filter(is_rust) else { return Ok(None) };
-        let helper = Helper::for_drawing(self.package, self.problem, "reference", source)?;
-        Ok(Some(Drawer { limits: impatient(helper.limits), role: Role::Reference(helper) }))
+    fn built(&self, profile: Profile) -> Result<Binary> {
+        let build = cargo::build(self.package, self.problem, profile)?;
+        let (name, messages) = (&self.problem.name, build.messages.trim_end());
+        build.binary.with_context(|| format!("{name} does not compile for drawing:\n{messages}"))
+    }
+
+    /// Only a helper in Rust can draw.
+    fn helper(&self, role: &str, source: Option<&HelperSource>) -> Result<Option<Helper>> {
+        let source = source.filter(|it| it.main_file().extension().is_some_and(|end| end == "rs"));
+        source.map(|it| Helper::for_drawing(self.package, self.problem, role, it)).transpose()
+    }
+
+    pub fn reference(&self) -> Result<Option<Drawer>> {
+        let helper = self.helper("reference", self.reference.as_ref())?;
+        Ok(helper.map(|it| Drawer { limits: impatient(it.limits), role: Role::Reference(it) }))
+    }
+
+    /// The program that reads the input file: the interactor if there is one, else the solution.
+    /// `None` for an interactor in another language.
+    pub fn reader(&self) -> Result<Option<Drawer>> {
+        let Some(source) = &self.problem.interactor else { return self.solution().map(Some) };
+        let Some(helper) = self.helper("interactor", Some(source))? else { return Ok(None) };
+        let (limits, solution_limits) = (helper.limits, self.problem.settings.limits());
+        let solution = self.built(Profile::Checked)?;
+        Ok(Some(Drawer { limits, role: Role::Interactor { helper, solution, solution_limits } }))
+    }
+
+    /// For `--max`, which runs no reference. `None` if nothing draws.
+    pub fn for_largest(&self) -> Result<Option<(Drawer, Survey)>> {
+        let Some(drawer) = self.reader()? else { return Ok(None) };
+        Ok(Survey::of(&drawer, &self.problem.cases)?.map(|survey| (drawer, survey)))
     }
 
     /// For new inputs the reference comes first, since a wrong solution may stop reading early.
@@ -60,11 +79,9 @@ impl Drawers<'_> {
                 Err(error) => return Err(error),
             }
         }
-        let drawer = self.solution()?;
-        match (Survey::of(&drawer, &self.problem.cases), lacking) {
-            (Ok(Some(survey)), _) => Ok(Some((drawer, survey))),
-            (_, Some(lacking)) => Err(lacking),
-            (other, None) => other.map(|_| None),
+        match (self.for_largest(), lacking) {
+            (Ok(None) | Err(_), Some(lacking)) => Err(lacking),
+            (drawn, _) => drawn,
         }
     }
 
@@ -74,14 +91,15 @@ impl Drawers<'_> {
             let start = Start::record(&drawer, find)?;
             Ok((drawer, start))
         };
-        let own = self.solution().and_then(record);
+        let reader = self.reader().and_then(|it| it.context(NO_READER));
+        let own = reader.and_then(record);
         let read = |it: &Result<(Drawer, Start)>| it.as_ref().map_or(0, |it| it.1.values_read);
         let best = match read(&own) < find.input.length.0 {
             true => self.reference()?.map(record).filter(|it| read(it) > read(&own)).unwrap_or(own),
             false => own,
         };
         best.and_then(|it| match it.1.values_read {
-            0 => Err(anyhow!("neither the solution nor a reference reads it with read!")),
+            0 => Err(anyhow!(NO_READER)),
             _ => Ok(it),
         })
     }

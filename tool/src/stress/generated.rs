@@ -1,7 +1,8 @@
 //! Inputs from a generator: first growing ones until one fails, then shorter ones.
 
+use super::input::{Input, Origin};
 use super::parallel::{first, until};
-use super::trial::{Attempt, Find, Hunted, Input, Origin, Programs, Watcher};
+use super::trial::{Attempt, Find, Hunted, Programs, Watcher};
 use anyhow::{Context, Result};
 use beeline_judge::files::temporary;
 use beeline_judge::judge::Helper;
@@ -48,6 +49,10 @@ impl Generator {
             match programs.attempt(input)? {
                 Attempt::Failed(find) => Ok(Some(*find)),
                 Attempt::ReferenceFailed(input, how) => Err(programs.blame_reference(&input, &how)),
+                Attempt::Refused(refusal) => {
+                    passed.lock().unwrap().1.refusals.add(refusal);
+                    Ok(None)
+                }
                 Attempt::Passed { compared, doubt, .. } => {
                     watcher.ran();
                     let (hashes, hunted) = &mut *passed.lock().unwrap();
@@ -59,6 +64,7 @@ impl Generator {
             }
         })?;
         let (hashes, hunted) = passed.into_inner().unwrap();
+        hunted.refusals.ensure_some_ran((hashes.len() + find.iter().len()) as u64)?;
         Ok(Hunted { find, distinct: hashes.len(), ..hunted })
     }
 

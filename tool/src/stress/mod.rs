@@ -6,17 +6,22 @@
 
 mod drawers;
 mod drawn;
+mod figures;
 mod generated;
+mod input;
 mod parallel;
+mod refusals;
 mod search;
 mod shrink;
 mod trial;
 mod vetting;
 
 pub use drawers::{Drawers, impatient};
+pub use drawn::largest;
 pub use drawn::trace::variable_of;
-pub use drawn::{Survey, largest};
+pub use figures::{Figure, Graph, Shape};
 pub use generated::Generator;
+pub use input::{Origin, case_or_file};
 pub use search::Search;
-pub use trial::{Find, Hunted, Origin, Programs, Watcher};
+pub use trial::{Find, Hunted, Programs, Watcher};
 pub use vetting::{Vetting, vet_reference};

@@ -1,15 +1,18 @@
 //! The three ways to a small failing input: drawing, a generator, and a case at hand.
 
 use super::drawers::{Drawers, impatient};
-use super::drawn::{Hunt, Plan, Survey};
+use super::drawn::{Drawer, Hunt, Plan, Survey, Wholeness};
 use super::generated::Generator;
+use super::input::{Input, Origin};
 use super::shrink::{Shrinker, Start};
-use super::trial::{Attempt, Find, Hunted, Input, Origin, Programs, Watcher, was_too_heavy};
+use super::trial::{Attempt, Find, Hunted, Programs, Watcher, was_too_heavy};
 use anyhow::{Result, bail};
 use beeline_judge::files::{Mapped, temporary};
 use beeline_judge::problem::Case;
+use beeline_judge::process::stop_if_interrupted;
 use std::path::Path;
 use std::time::Duration;
+use tempfile::NamedTempFile;
 
 const SHRINK_TIME: Duration = Duration::from_secs(8);
 /// A case from a judge may be large.
@@ -26,48 +29,46 @@ impl Search<'_> {
     pub fn by_drawing(&mut self, seed: u64, runs: u64) -> Result<Option<Hunted>> {
         self.hurry_reference();
         let Some((drawer, survey)) = self.drawers.for_new_inputs()? else { return Ok(None) };
-        let mut hunt = Hunt::new(&self.programs, &drawer, survey.plan);
+        let wholeness = self.wholeness(&drawer)?;
+        let mut hunt = Hunt::new(&self.programs, &drawer, &wholeness, survey.plan);
         let mut hunted = hunt.run(seed, runs, self.watcher)?;
         if let Some(find) = hunted.find.take() {
             // Recording gives the choices back, unless the program is not the same from run to run.
-            hunted.find = Some(match Start::record(&drawer, &find) {
-                Ok(start) => Shrinker::new(
-                    &self.programs,
-                    &drawer,
-                    self.watcher,
-                    (find, start),
-                    hunt.plan(),
-                    SHRINK_TIME,
-                )
-                .run(Some(seed)),
+            let find = match Start::record(&drawer, &find) {
+                Ok(start) => {
+                    self.shrinker(&drawer, (find, start), hunt.plan(), SHRINK_TIME).run(Some(seed))
+                }
                 Err(error) => Find { trouble: Some(error), ..find },
-            });
+            };
+            hunted.find = Some(wholeness.confirm(find, Some(hunt.plan()))?);
         }
         Ok(Some(hunted))
     }
 
+    /// The find is one of the generator's own, since only that knows all the rules.
     pub fn by_generator(&mut self, generator: &Generator, seed: u64, runs: u64) -> Result<Hunted> {
         let mut hunted = generator.hunt(&self.programs, seed, runs, self.watcher)?;
-        hunted.find = hunted.find.take().map(|find| {
-            let drawer =
-                (!self.programs.judge.is_interactive()).then(|| self.drawers.for_find(&find).ok());
-            match drawer.flatten() {
-                Some((drawer, start)) if start.values_read == find.input.length.0 => {
-                    self.hurry_reference();
-                    Shrinker::new(
-                        &self.programs,
-                        &drawer,
-                        self.watcher,
-                        (find, start),
-                        &Plan::default(),
-                        SHRINK_TIME,
-                    )
-                    .run(None)
-                }
-                _ => generator.shrink(&self.programs, find, self.watcher),
-            }
-        });
+        if let Some(find) = hunted.find.take() {
+            let find = generator.shrink(&self.programs, find, self.watcher);
+            self.hurry_reference();
+            hunted.hint = self.shrunk_further(&find).ok().flatten();
+            hunted.find = Some(find);
+        }
         Ok(hunted)
+    }
+
+    /// What the ranges and rules in the code let `find` shrink to, if that is shorter.
+    fn shrunk_further(&self, find: &Find) -> Result<Option<Find>> {
+        stop_if_interrupted()?;
+        let (drawer, start) = self.drawers.for_find(find)?;
+        let Input { origin, length, file, .. } = &find.input;
+        let twin = self.programs.attempt(Input::new(origin.clone(), copy(file.path())?)?)?;
+        let Some(twin) = twin.find().filter(|_| start.values_read == length.0) else {
+            return Ok(None);
+        };
+        let shrunk = self.shrinker(&drawer, (twin, start), &Plan::default(), SHRINK_TIME).run(None);
+        let shrunk = self.wholeness(&drawer)?.confirm(shrunk, None)?;
+        Ok((shrunk.input.length < *length && !shrunk.is_cut_short).then_some(shrunk))
     }
 
     /// `None` if the solution does not fail on it.
@@ -76,19 +77,25 @@ impl Search<'_> {
         let Some(find) = self.failure_on(case)? else { return Ok(None) };
         let (drawer, start) = self.drawers.for_find(&find)?;
         let plan = Survey::layout(&drawer, &self.drawers.problem.cases)?;
-        let shrinker = Shrinker::new(
-            &self.programs,
-            &drawer,
-            self.watcher,
-            (find, start),
-            &plan,
-            CASE_SHRINK_TIME,
-        );
-        Ok(Some(shrinker.run(None)))
+        let find = self.shrinker(&drawer, (find, start), &plan, CASE_SHRINK_TIME).run(None);
+        self.wholeness(&drawer)?.confirm(find, None).map(Some)
+    }
+
+    fn shrinker<'a>(
+        &'a self,
+        drawer: &'a Drawer,
+        start: (Find, Start),
+        plan: &Plan,
+        time: Duration,
+    ) -> Shrinker<'a> {
+        Shrinker::new(&self.programs, drawer, self.watcher, start, plan, time)
+    }
+
+    fn wholeness<'a>(&'a self, drawer: &'a Drawer) -> Result<Wholeness<'a>> {
+        Wholeness::new(&self.programs, drawer, &self.drawers.problem.cases)
     }
 
     fn failure_on(&self, case: &Case) -> Result<Option<Find>> {
-        let copy = |path: &Path| temporary(&Mapped::open(path)?);
         let input = || Input::new(Origin::Case(case.name.clone()), copy(&case.input)?);
         let as_saved = || -> Result<Option<Find>> {
             let answer = case.answer.as_deref().map(copy).transpose()?;
@@ -105,6 +112,12 @@ impl Search<'_> {
             },
             Attempt::ReferenceFailed(input, how) => {
                 Err(self.programs.blame_reference(&input, &how))
+            }
+            Attempt::Refused(refusal) => {
+                bail!(
+                    "{} cannot be shrunk, as {refusal}\nmend that declaration, or the case",
+                    case.name
+                )
             }
             Attempt::Passed { .. } => match (as_saved()?, &self.programs.reference) {
                 (None, _) => Ok(None),
@@ -127,4 +140,8 @@ impl Search<'_> {
             reference.limits = impatient(reference.limits);
         }
     }
+}
+
+fn copy(file: &Path) -> Result<NamedTempFile> {
+    temporary(&Mapped::open(file)?)
 }

@@ -1,30 +1,13 @@
 //! One input through the reference and the solution.
 
-use anyhow::{Result, anyhow};
+use super::input::Input;
+use super::refusals::{Refusal, Refusals};
+use anyhow::Result;
 use beeline_judge::cargo::Binary;
-use beeline_judge::files::{Mapped, hash, text};
-use beeline_judge::judge::{Doubt, Helper, Judge, Judgement, Verdict};
+use beeline_judge::judge::{Doubt, Helper, Judge, Judgement, Verdict, refusal};
 use beeline_judge::process::Outcome;
-use beeline_judge::terminal::block;
 use std::time::Duration;
 use tempfile::NamedTempFile;
-
-const SHOWN_LINES: usize = 40;
-
-#[derive(Clone)]
-pub enum Origin {
-    Generated { seed: u64, size: u64 },
-    Drawn,
-    Case(String),
-}
-
-pub struct Input {
-    pub origin: Origin,
-    pub hash: String,
-    /// Values first, then bytes.
-    pub length: (usize, usize),
-    pub file: NamedTempFile,
-}
 
 pub struct Find {
     pub input: Input,
@@ -32,6 +15,8 @@ pub struct Find {
     pub judgement: Judgement,
     /// The program that drew it crashed or hung, perhaps before it had read all.
     pub may_be_cut_short: bool,
+    /// The reference shows that this is so.
+    pub is_cut_short: bool,
     /// Whether it was made by editing the input from its origin.
     pub edited: bool,
     /// What kept it from being shrunk to the end.
@@ -42,6 +27,7 @@ pub enum Attempt {
     Passed { compared: bool, doubt: Option<Doubt>, reference_cpu: Duration },
     Failed(Box<Find>),
     ReferenceFailed(Input, Outcome),
+    Refused(Refusal),
 }
 
 pub struct Programs {
@@ -54,6 +40,9 @@ pub struct Programs {
 #[derive(Default)]
 pub struct Hunted {
     pub find: Option<Find>,
+    /// A smaller input that fails too, but that no generator made.
+    pub hint: Option<Find>,
+    pub refusals: Refusals,
     pub distinct: usize,
     /// Whether any answer went unjudged.
     pub unchecked: bool,
@@ -72,33 +61,15 @@ pub trait Watcher: Sync {
     fn shrank_to(&self, values: usize);
 }
 
-impl Input {
-    pub fn new(origin: Origin, file: NamedTempFile) -> Result<Input> {
-        let bytes = Mapped::open(file.path())?;
-        let length = (text::tokens(&bytes).count(), bytes.len());
-        Ok(Input { origin, length, hash: hash(&*bytes), file })
-    }
-
-    /// `fault`, with the input on which it happened.
-    pub fn shown_with(&self, fault: anyhow::Error) -> anyhow::Error {
-        let bytes = Mapped::open(self.file.path());
-        let title = match self.origin {
-            Origin::Generated { seed, size } => {
-                format!("its input, from `generator {seed} {size}`")
-            }
-            _ => "its input".into(),
-        };
-        let input = block(&title, bytes.as_deref().unwrap_or_default(), SHOWN_LINES);
-        anyhow!("{}\n{}", format!("{fault:#}").trim_end(), input.trim_end())
-    }
-}
-
 impl Programs {
     pub fn attempt(&self, input: Input) -> Result<Attempt> {
         let Some(reference) = &self.reference else {
             return self.judge_against(input, None, Duration::ZERO);
         };
         let (outcome, answer) = self.judge.run_reference(reference, input.file.path())?;
+        if let Some(rule) = refusal(&outcome) {
+            return Ok(Attempt::Refused(Refusal { by: "reference", rule: rule.into(), input }));
+        }
         if !outcome.succeeded() {
             return Ok(Attempt::ReferenceFailed(input, outcome));
         }
@@ -114,6 +85,10 @@ impl Programs {
         let answer_path = answer.as_ref().map(NamedTempFile::path);
         let judgement = self.judge.judge(self.solution.path(), input.file.path(), answer_path);
         let judgement = judgement.map_err(|fault| input.shown_with(fault))?;
+        // An interactor's objection stands, though the solution then refused its last words.
+        if let (Verdict::RuntimeError, Some(rule)) = (judgement.verdict, &judgement.refusal) {
+            return Ok(Attempt::Refused(Refusal { by: "solution", rule: rule.clone(), input }));
+        }
         Ok(match judgement.verdict {
             verdict @ (Verdict::Accepted | Verdict::Unchecked) => Attempt::Passed {
                 compared: verdict == Verdict::Accepted && !self.judge.compares_nothing(),
@@ -125,6 +100,7 @@ impl Programs {
                 answer,
                 judgement,
                 may_be_cut_short: false,
+                is_cut_short: false,
                 edited: false,
                 trouble: None,
             })),
@@ -144,12 +120,6 @@ impl Attempt {
             _ => None,
         }
     }
-}
-
-/// Why a program refused its input, if its stderr ends as `read!` ends it.
-pub fn refusal(stderr: &str) -> Option<&str> {
-    let (line, reason) = stderr.lines().last()?.strip_prefix("error: line ")?.split_once(": ")?;
-    line.parse::<u64>().is_ok().then_some(reason)
 }
 
 /// Whether a run ended for want of time or memory.

@@ -18,7 +18,16 @@ pub struct Interaction {
     pub solution: Outcome,
     /// `None` if the solution had failed first, so that the interactor's ending says nothing.
     pub interactor: Option<Outcome>,
+    /// That ending, where it says nothing.
+    unheard: Option<Outcome>,
     pub dialogue: Dialogue,
+}
+
+impl Interaction {
+    /// Whoever broke off first.
+    pub fn ending_of_interactor(self) -> Outcome {
+        self.interactor.or(self.unheard).expect("the interactor has ended")
+    }
 }
 
 pub fn run(solution: (Command, Allowance), interactor: (Command, Limits)) -> Result<Interaction> {
@@ -56,9 +65,14 @@ pub fn run(solution: (Command, Allowance), interactor: (Command, Limits)) -> Res
         std::thread::spawn(move || io::copy(&mut held_in, &mut io::sink()));
         let (ours, theirs) = (ours?, first.map_or_else(|| ended.recv(), Ok)??);
         let _ = relays_ended.recv_timeout(GRACE);
+        let (interactor, unheard) = match solution_broke_off && theirs.exceeded.is_none() {
+            true => (None, Some(theirs)),
+            false => (Some(theirs), None),
+        };
         Ok(Interaction {
             solution: ours,
-            interactor: (!solution_broke_off || theirs.exceeded.is_some()).then_some(theirs),
+            interactor,
+            unheard,
             dialogue: dialogue.lock().unwrap().clone(),
         })
     })

@@ -4,7 +4,7 @@ use super::keeping::announce;
 use crate::report::stress_max as report;
 use crate::status::Status;
 use crate::stress::largest::{Largest, Trial};
-use crate::stress::{Drawers, Programs, Survey};
+use crate::stress::{Drawers, Programs};
 use anyhow::{Context, Result, ensure};
 use beeline_judge::cargo::{self, Profile};
 use beeline_judge::files::Mapped;
@@ -18,10 +18,9 @@ pub fn run(drawers: &Drawers, programs: &Programs, seed: u64) -> Result<Status> 
     let Some(release) = beeline_judge::report::build::announced(name, release) else {
         return Ok(Status::SolutionAtFault);
     };
-    let drawer = drawers.solution()?;
-    let survey = Survey::of(&drawer, &problem.cases)?;
-    let survey = survey.with_context(|| {
-        format!("--max draws from the ranges in read!, which {name} does not use")
+    let (drawer, survey) = drawers.for_largest()?.with_context(|| {
+        let reader = if problem.interactor.is_some() { "the interactor of " } else { "" };
+        format!("--max draws from the ranges in read!, which {reader}{name} does not use")
     })?;
     let mut largest = Largest::new(programs, release, drawer, &survey, seed)?;
     let scales = largest.scales()?;

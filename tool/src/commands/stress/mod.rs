@@ -9,17 +9,18 @@ pub use args::Args;
 use super::choosing;
 use crate::report::{self, progress};
 use crate::status::Status;
-use crate::stress::{Drawers, Generator, Programs, Search, Vetting, impatient, vet_reference};
-use anyhow::{Context, Result, bail, ensure};
+use crate::stress::{
+    Drawers, Generator, Programs, Search, Vetting, case_or_file, impatient, vet_reference,
+};
+use anyhow::{Context, Result, bail};
 use beeline_judge::cargo::{self, Package, Profile};
 use beeline_judge::files::shown;
 use beeline_judge::judge::{Helper, Judge};
-use beeline_judge::problem::{Case, HelperSource, Problem, find_helper, named_case};
+use beeline_judge::problem::{HelperSource, Problem, find_helper};
 use beeline_judge::report::build;
-use beeline_judge::terminal::note;
+use beeline_judge::terminal::{note, quoted};
 use std::hash::{BuildHasher, RandomState};
 use std::io::Write;
-use std::path::Path;
 
 pub fn run(args: &Args) -> Result<Status> {
     let (package, name) = &choosing::one_problem(args.problem.as_deref())?;
@@ -33,11 +34,6 @@ pub fn run(args: &Args) -> Result<Status> {
         true => None,
         false => helper(package, problem, "generator", args.generator.as_deref())?.map(Generator),
     };
-    ensure!(
-        generator.is_some() || !judge.is_interactive(),
-        "{name} is interactive, so its input is the interactor's and read! cannot draw it. It needs a generator: {}",
-        generator_advice(package, problem)
-    );
     // Small enough for a generator that reads it into a 32-bit integer.
     let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000_000);
     let mut programs = Programs { reference: None, solution, judge };
@@ -57,7 +53,7 @@ pub fn run(args: &Args) -> Result<Status> {
     let bar = progress::runs(args.runs)?;
     let mut search = Search { programs, drawers, watcher: &bar };
     if let Some(case) = &args.from {
-        let case = case_named(problem, case)?;
+        let case = case_or_file(&problem.cases, case)?;
         let find = search.by_shrinking(&case)?;
         bar.finish_and_clear();
         let Some(find) = find else {
@@ -68,7 +64,7 @@ pub fn run(args: &Args) -> Result<Status> {
             )?;
             return Ok(Status::Success);
         };
-        return keeping::keep(package, problem, &find, None);
+        return keeping::keep(&search, &find, None, None);
     }
     let hunted = match &generator {
         Some(generator) => search.by_generator(generator, seed, args.runs).map(Some),
@@ -79,18 +75,20 @@ pub fn run(args: &Args) -> Result<Status> {
     if hunted.is_err() && beeline_judge::process::interrupted() {
         note(format_args!("stopped: no failure in {runs} runs from seed {seed}"));
     }
-    let hunted = hunted?.with_context(|| {
-        let advice = generator_advice(package, problem);
-        format!("{name} has no generator, and no read! with ranges to draw from: {advice}")
-    })?;
+    let hunted = hunted?.with_context(|| nothing_draws(package, problem))?;
+    hunted.refusals.complaint().inspect(|it| note(format_args!("warning: {it}")));
     if let Some(find) = &hunted.find {
         let again = format!("{} stress {}", package.bee(), args.to_repeat(name, seed));
-        return keeping::keep(package, problem, find, Some(&again));
+        return keeping::keep(&search, find, hunted.hint.as_ref(), Some(&again));
     }
     report::stress::weaknesses(&hunted, runs).iter().for_each(note);
+    let Programs { judge, reference, .. } = &search.programs;
     writeln!(std::io::stdout(), "{}", report::stress::no_failure(name, &hunted, runs, seed))?;
-    if hunted.unchecked && search.programs.reference.is_none() {
-        note(format_args!("to compare them: {} new {name} --reference", package.bee()));
+    let new = format!("{} new {}", package.bee(), quoted(name));
+    if judge.compares_nothing() {
+        note(format_args!("with several_answers, only a checker can judge them: {new} --checker"));
+    } else if hunted.unchecked && reference.is_none() {
+        note(format_args!("to compare them: {new} --reference"));
     }
     Ok(Status::Success)
 }
@@ -107,11 +105,18 @@ fn helper(
     }
 }
 
-fn generator_advice(package: &Package, problem: &Problem) -> String {
+fn nothing_draws(package: &Package, problem: &Problem) -> String {
     let (file, bee) = (shown(&problem.folder.join("generator")), package.bee());
+    let name = &problem.name;
+    let lack = match problem.interactor {
+        Some(_) => {
+            "is interactive, so its input is the interactor's. Read that with `read! { from input, .. }` and ranges in an interactor.rs. Otherwise it needs a generator"
+        }
+        None => "has no generator, and no read! with ranges to draw from",
+    };
     format!(
-        "`{bee} new --stress {}` starts {file}.rs (.cpp and .py work too), or pass --generator CMD",
-        problem.name
+        "{name} {lack}: `{bee} new --stress {}` starts {file}.rs (.cpp and .py work too), or pass --generator CMD",
+        quoted(name)
     )
 }
 
@@ -133,17 +138,4 @@ fn vet(programs: &mut Programs, problem: &Problem) -> Result<()> {
     }
     reference.limits = patient;
     Ok(())
-}
-
-/// One of the problem's cases, or any file.
-fn case_named(problem: &Problem, name: &str) -> Result<Case> {
-    match named_case(&problem.cases, name) {
-        Ok(case) => Ok(case.clone()),
-        Err(_) if Path::new(name).is_file() => {
-            let beside = ["out", "ans"].map(|end| Path::new(name).with_extension(end));
-            let answer = beside.into_iter().find(|it| it.is_file() && it != Path::new(name));
-            Ok(Case { name: name.into(), input: name.into(), answer })
-        }
-        Err(error) => Err(error),
-    }
 }

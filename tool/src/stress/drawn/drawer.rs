@@ -1,12 +1,14 @@
 //! Running a program that was built to draw its input.
 
 use super::trace::Trace;
-use crate::stress::trial::{Attempt, Input, Origin, Programs, refusal};
+use crate::stress::input::{Input, Origin};
+use crate::stress::trial::{Attempt, Programs};
 use anyhow::{Result, bail};
 use beeline_judge::cargo::Binary;
 use beeline_judge::files::temporary;
 use beeline_judge::judge::{self, Helper};
 use beeline_judge::process::{self, Limits, Outcome};
+use std::collections::HashSet;
 use std::fmt;
 use std::io::Write;
 use std::path::Path;
@@ -19,7 +21,16 @@ const REFUSED: i32 = 2;
 pub enum Role {
     Solution(Binary),
     Reference(Helper),
+    /// It may read as the dialogue goes on, so it draws while it talks to the solution.
+    Interactor {
+        helper: Helper,
+        solution: Binary,
+        solution_limits: Limits,
+    },
 }
+
+/// Two declarations that were read one after the other. The input begins and ends with "".
+pub type Step = (String, String);
 
 pub struct Drawer {
     pub role: Role,
@@ -48,23 +59,40 @@ pub struct NoRange {
 
 impl Drawer {
     pub fn draw(&self, plan: &str) -> Result<Draw> {
-        self.run(plan, Stdio::null())
+        self.run(plan, None)
     }
 
     /// The choices that would make `input`.
     pub fn record(&self, input: &Path) -> Result<Draw> {
-        self.run("record\n", judge::stdin(input)?)
+        self.run("record\n", Some(input))
     }
 
-    fn run(&self, plan: &str, stdin: Stdio) -> Result<Draw> {
+    /// The same for a look at it, which needs no ranges. A library that has no `show` records.
+    pub fn outline(&self, input: &Path) -> Result<Draw> {
+        self.run("show\nrecord\n", Some(input))
+    }
+
+    fn run(&self, plan: &str, source: Option<&Path>) -> Result<Draw> {
         let mut command = match &self.role {
             Role::Solution(binary) => Command::new(binary.path()),
-            Role::Reference(helper) => helper.command(),
+            Role::Reference(helper) | Role::Interactor { helper, .. } => helper.command(),
         };
         let (plan, input, trace) = (temporary(plan.as_bytes())?, temporary(b"")?, temporary(b"")?);
         command.env("BEE_DRAW_PLAN", plan.path()).env("RUST_BACKTRACE", "0");
         command.env("BEE_DRAW_INPUT", input.path()).env("BEE_DRAW_TRACE", trace.path());
-        let outcome = process::run(command, stdin, temporary(b"")?.into_file(), self.limits)?;
+        let output = temporary(b"")?;
+        let outcome = match &self.role {
+            Role::Interactor { solution, solution_limits, .. } => {
+                command.arg(source.unwrap_or(output.path())).arg(output.path());
+                command.envs(source.map(|file| ("BEE_DRAW_SOURCE", file)));
+                let solution = (Command::new(solution.path()), (*solution_limits).into());
+                judge::converse(solution, (command, self.limits))?.ending_of_interactor()
+            }
+            _ => {
+                let stdin = source.map_or(Ok(Stdio::null()), judge::stdin)?;
+                process::run(command, stdin, output.into_file(), self.limits)?
+            }
+        };
         let trace = String::from_utf8_lossy(&std::fs::read(&trace)?).into_owned();
 
         let last_words = outcome.stderr.lines().last().unwrap_or_default();
@@ -80,7 +108,7 @@ impl Drawer {
         if let (Some(REFUSED), Some(rule)) =
             (outcome.status.code(), last_words.strip_prefix("error: "))
         {
-            return Ok(Draw::Dropped(refusal(last_words).unwrap_or(rule).into(), trace));
+            return Ok(Draw::Dropped(judge::refusal(&outcome).unwrap_or(rule).into(), trace));
         }
         std::fs::OpenOptions::new().append(true).open(&input)?.write_all(b"\n")?;
         Ok(Draw::Made(Drawing { input: Input::new(Origin::Drawn, input)?, trace, outcome }))
@@ -95,20 +123,20 @@ impl Drawer {
         if matches!(self.role, Role::Reference(_)) {
             return Ok(Some(Attempt::ReferenceFailed(input, outcome)));
         }
-        // The solution crashed or hung. If that was before its last read, no reference can answer.
+        // The run broke off. If that was before the last read, no reference can answer.
+        let unanswered = |input| programs.judge_against(input, None, Duration::ZERO);
         let (attempt, answered) = match programs.attempt(input)? {
-            Attempt::ReferenceFailed(input, _) => {
-                (programs.judge_against(input, None, Duration::ZERO)?, false)
-            }
+            Attempt::ReferenceFailed(input, _) => (unanswered(input)?, false),
+            Attempt::Refused(it) if it.ran_out() => (unanswered(it.input)?, false),
             attempt => (attempt, programs.reference.is_some()),
         };
         Ok(match attempt {
-            Attempt::Failed(find) if refusal(&find.judgement.stderr).is_some() => None,
+            Attempt::Refused(it) if it.ran_out() && matches!(self.role, Role::Solution(_)) => None,
             Attempt::Failed(mut find) => {
                 find.may_be_cut_short = !answered;
                 Some(Attempt::Failed(find))
             }
-            passed => Some(passed),
+            other => Some(other),
         })
     }
 }
@@ -133,6 +161,13 @@ impl Draw {
 impl Drawing {
     pub fn trace(&self) -> Trace {
         Trace::parse(&self.trace)
+    }
+
+    /// The way that the program took through its declarations.
+    pub fn steps(&self) -> HashSet<Step> {
+        let names = self.trace.lines().filter_map(|line| line.strip_prefix("let "));
+        let steps = [""].into_iter().chain(names.clone()).zip(names.chain([""]));
+        steps.map(|(from, to)| (from.into(), to.into())).collect()
     }
 }
 

@@ -3,6 +3,7 @@
 use super::drawer::{Draw, Drawer};
 use super::plan::Plan;
 use super::trace::{Trace, variable_of};
+use super::wholeness::Wholeness;
 use crate::stress::parallel::until;
 use crate::stress::trial::{Attempt, Hunted, Programs, Watcher, was_too_heavy};
 use anyhow::{Result, bail};
@@ -25,6 +26,7 @@ const MODEST: i128 = 12;
 pub struct Hunt<'a> {
     programs: &'a Programs,
     drawer: &'a Drawer,
+    wholeness: &'a Wholeness<'a>,
     plan: Plan,
     max_size: u64,
     quickest: Duration,
@@ -38,10 +40,16 @@ enum Run {
 }
 
 impl<'a> Hunt<'a> {
-    pub fn new(programs: &'a Programs, drawer: &'a Drawer, plan: Plan) -> Hunt<'a> {
+    pub fn new(
+        programs: &'a Programs,
+        drawer: &'a Drawer,
+        wholeness: &'a Wholeness,
+        plan: Plan,
+    ) -> Hunt<'a> {
         Hunt {
             programs,
             drawer,
+            wholeness,
             plan,
             max_size: MAX_SIZE,
             quickest: Duration::MAX,
@@ -85,7 +93,11 @@ impl<'a> Hunt<'a> {
                     Attempt::Failed(find) => return Ok(Hunted { find: Some(*find), ..hunted }),
                     Attempt::ReferenceFailed(..) if slow && self.hold_back(&plan, size)? => {}
                     Attempt::ReferenceFailed(input, how) => {
-                        return Err(self.programs.blame_reference(&input, &how));
+                        return Err(self.wholeness.blame(&input, &how));
+                    }
+                    Attempt::Refused(refusal) => {
+                        self.wholeness.screen_refusal(&refusal)?;
+                        hunted.refusals.add(refusal);
                     }
                     Attempt::Passed { compared, doubt, reference_cpu } => {
                         done += 1;
@@ -102,6 +114,7 @@ impl<'a> Hunt<'a> {
             }
         }
         hunted.strictest_rule = rules.into_values().max().map(|it| it.1);
+        hunted.refusals.ensure_some_ran(done)?;
         if let (0, Some(rule)) = (done, &hunted.strictest_rule) {
             bail!(
                 "all {draws} draws were dropped, most of them for this: {rule}\nstate that as a range if one can say it, or write a generator"
@@ -132,6 +145,7 @@ impl<'a> Hunt<'a> {
         if self.seen.contains(&hash) {
             return Ok(Run::Repeated);
         }
+        self.wholeness.screen(&drawing)?;
         let Some(attempt) = self.drawer.attempt(self.programs, drawing)? else {
             return Ok(Run::Dropped("the solution stopped before it had read all".into()));
         };
@@ -140,7 +154,7 @@ impl<'a> Hunt<'a> {
                 *reference_cpu > self.quickest.saturating_add(SLOW)
             }
             Attempt::ReferenceFailed(_, outcome) => was_too_heavy(outcome),
-            Attempt::Failed(_) => false,
+            Attempt::Failed(_) | Attempt::Refused(_) => false,
         };
         Ok(Run::Tried { hash, attempt, slow })
     }
@@ -193,6 +207,7 @@ impl Run {
     fn needs_attention(&self) -> bool {
         match self {
             Run::Tried { attempt: Attempt::Passed { .. }, slow, .. } => *slow,
+            Run::Tried { attempt: Attempt::Refused(_), .. } => false,
             run => matches!(run, Run::Tried { .. }),
         }
     }

@@ -4,7 +4,8 @@ use super::drawer::{Draw, Drawer};
 use super::plan::{EVERY_LABEL, Plan};
 use super::survey::Survey;
 use super::trace::{Choice, Trace};
-use crate::stress::trial::{Input, Programs, refusal};
+use crate::stress::input::Input;
+use crate::stress::trial::Programs;
 use anyhow::{Result, bail};
 use beeline_judge::cargo::Binary;
 use beeline_judge::judge::{Judgement, Verdict};
@@ -193,7 +194,7 @@ impl<'a> Largest<'a> {
             self.programs.judge.judge(binary.path(), input.file.path(), None).map(Box::new)
         };
         let release = judge(&self.release)?;
-        if let Some(rule) = refusal(&release.stderr) {
+        if let Some(rule) = &release.refusal {
             return Ok(Trial::Skipped(format!("the input could not be drawn whole: {rule}")));
         }
         let checked = passed(&release).then(|| judge(&self.programs.solution)).transpose()?;

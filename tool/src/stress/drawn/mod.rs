@@ -6,8 +6,10 @@ pub mod largest;
 mod plan;
 mod survey;
 pub mod trace;
+mod wholeness;
 
 pub use drawer::{Draw, Drawer, Drawing, NoRange, Role};
 pub use hunt::Hunt;
 pub use plan::Plan;
 pub use survey::{Survey, gaps};
+pub use wholeness::Wholeness;

@@ -13,7 +13,7 @@ mod selection;
 use super::drawn::trace::{Complexity, Trace};
 use super::drawn::{Draw, Drawer, Drawing, Plan, Role, gaps};
 use super::parallel::first;
-use super::trial::{Attempt, Find, Programs, Watcher, refusal, was_too_heavy};
+use super::trial::{Attempt, Find, Programs, Watcher, was_too_heavy};
 use anyhow::{Result, bail, ensure};
 use beeline_judge::judge::Verdict;
 use budget::Budget;
@@ -205,10 +205,6 @@ impl<'a> Shrinker<'a> {
             }
             attempt => attempt,
         };
-        let is_refusal = |find: &Find| refusal(&find.judgement.stderr).is_some();
-        let find = attempt.and_then(Attempt::find);
-        Ok(find.filter(|it| {
-            it.judgement.verdict == known.verdict && is_refusal(it) == is_refusal(&self.best)
-        }))
+        Ok(attempt.and_then(Attempt::find).filter(|it| it.judgement.verdict == known.verdict))
     }
 }

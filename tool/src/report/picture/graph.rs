@@ -1,0 +1,61 @@
+//! A graph, with arrows, weights and the statement's numbers.
+
+use super::curves::{Curve, RADIUS, best, curves};
+use super::layout::places;
+use super::point::Point;
+use super::svg::{Panel, size_of};
+use crate::stress::Graph;
+
+/// The length of an edge with no weight, in a sparse graph.
+const EDGE: f64 = 80.0;
+/// How far along its edge a weight may stand.
+const SPOTS: [f64; 9] = [0.5, 0.42, 0.58, 0.34, 0.66, 0.27, 0.73, 0.2, 0.8];
+
+pub fn panel(graph: &Graph) -> Panel {
+    let (n, ends) = (graph.vertices, &graph.ends);
+    let widest = graph.numbers.iter().map(|it| size_of(it).0).fold(0.0, f64::max);
+    let crowding = (ends.len() as f64 / n.max(1) as f64).clamp(1.0, 9.0).powf(0.6);
+    let scale = (EDGE + widest) * crowding;
+    let places: Vec<_> = places(n, ends).into_iter().map(|it| it * scale).collect();
+    let curves = curves(&places, ends);
+
+    let mut panel = Panel::default();
+    panel.add(format!(r#"<g class="{}">"#, if graph.is_directed { "directed" } else { "plain" }));
+    for curve @ Curve([a, b, c, d]) in &curves {
+        panel.add(format!(r#"<path class="edge" d="M{a} C{b} {c} {d}"/>"#));
+        panel.reach.extend(curve.samples());
+    }
+    panel.add("</g>".into());
+    let vertex = Point(2.0 * RADIUS, 2.0 * RADIUS);
+    let mut taken: Vec<_> = places.iter().map(|&place| (place, vertex)).collect();
+    for (id, numbers) in graph.numbers.iter().enumerate().filter(|it| !it.1.is_empty()) {
+        let size = size_of(numbers);
+        let spot = match ends[id] {
+            (a, b) if a == b => beyond(curves[id].at(0.5), places[a], size),
+            _ => best(SPOTS.map(|t| curves[id].at(t)), 6.0, |spot| room((spot, size), &taken)),
+        };
+        taken.push((spot, size));
+        panel.text("weight", spot, numbers);
+    }
+    for (v, &place @ Point(x, y)) in places.iter().enumerate() {
+        panel.add(format!(r#"<circle class="vertex" cx="{x:.1}" cy="{y:.1}" r="{RADIUS}"/>"#));
+        panel.text("name", place, &(graph.first + v).to_string());
+        panel.reach.extend([place - vertex * 0.5, place + vertex * 0.5]);
+    }
+    panel
+}
+
+/// The centre of a box of this `size` just outside a loop.
+fn beyond(tip: Point, vertex: Point, size: Point) -> Point {
+    let out = Point::towards((tip - vertex).angle());
+    tip + Point(out.0 * (size.0 / 2.0 + 3.0), out.1 * (size.1 / 2.0 + 3.0))
+}
+
+/// The gap between a box and the nearest of `taken`, each a centre and a size.
+fn room((centre, size): (Point, Point), taken: &[(Point, Point)]) -> f64 {
+    let gap = |&(other, its_size): &(Point, Point)| {
+        let (apart, needed) = (other - centre, (size + its_size) * 0.5);
+        (apart.0.abs() - needed.0).max(apart.1.abs() - needed.1)
+    };
+    taken.iter().map(gap).fold(f64::MAX, f64::min)
+}

@@ -1,0 +1,51 @@
+//! A case's graphs and grids as one SVG picture.
+
+mod curves;
+mod graph;
+mod grid;
+mod layout;
+mod point;
+mod svg;
+
+pub use svg::is_picture;
+
+use crate::stress::{Figure, Shape};
+
+const MOST_VERTICES: usize = 200;
+const MOST_EDGES: usize = 2000;
+const MOST_CELLS: usize = 10_000;
+/// A case of many tests has a figure for each.
+pub const MOST_FIGURES: usize = 20;
+
+/// Why a picture of `figure` would be no use, if it would not.
+pub fn excess(figure: &Figure) -> Option<String> {
+    let (count, most, what) = match &figure.shape {
+        Shape::Graph(it) if it.vertices > MOST_VERTICES => (it.vertices, MOST_VERTICES, "vertices"),
+        Shape::Graph(it) => (it.ends.len(), MOST_EDGES, "edges"),
+        Shape::Grid(rows) => (rows.iter().map(Vec::len).sum(), MOST_CELLS, "cells"),
+    };
+    let name = &figure.name;
+    (count > most)
+        .then(|| format!("`{name}` has {count} {what}, and past {most} a picture would be no use"))
+}
+
+pub fn svg(figures: &[&Figure]) -> String {
+    let counted = |count: usize, one: &str, many: &str| {
+        format!("{count} {}", if count == 1 { one } else { many })
+    };
+    let panel = |Figure { name, shape }: &Figure| match shape {
+        Shape::Graph(it) => {
+            let vertices = counted(it.vertices, "vertex", "vertices");
+            let edges = counted(it.ends.len(), "edge", "edges");
+            (format!("{name}: {vertices}, {edges}"), graph::panel(it))
+        }
+        Shape::Grid(rows) => {
+            let columns = counted(rows.first().map_or(0, Vec::len), "column", "columns");
+            (
+                format!("{name}: {}, {columns}", counted(rows.len(), "row", "rows")),
+                grid::panel(rows),
+            )
+        }
+    };
+    svg::page(&Vec::from_iter(figures.iter().copied().map(panel)))
+}

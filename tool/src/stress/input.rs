@@ -1,0 +1,59 @@
+//! An input to try, and where it came from.
+
+use anyhow::{Result, anyhow};
+use beeline_judge::files::{Mapped, hash, text};
+use beeline_judge::problem::{Case, named_case};
+use beeline_judge::terminal::block;
+use std::path::Path;
+use tempfile::NamedTempFile;
+
+const SHOWN_LINES: usize = 40;
+
+#[derive(Clone)]
+pub enum Origin {
+    Generated { seed: u64, size: u64 },
+    Drawn,
+    Case(String),
+}
+
+pub struct Input {
+    pub origin: Origin,
+    pub hash: String,
+    /// Values first, then bytes.
+    pub length: (usize, usize),
+    pub file: NamedTempFile,
+}
+
+impl Input {
+    pub fn new(origin: Origin, file: NamedTempFile) -> Result<Input> {
+        let bytes = Mapped::open(file.path())?;
+        let length = (text::tokens(&bytes).count(), bytes.len());
+        Ok(Input { origin, length, hash: hash(&*bytes), file })
+    }
+
+    /// `fault`, with the input on which it happened.
+    pub fn shown_with(&self, fault: anyhow::Error) -> anyhow::Error {
+        let bytes = Mapped::open(self.file.path());
+        let title = match self.origin {
+            Origin::Generated { seed, size } => {
+                format!("its input, from `generator {seed} {size}`")
+            }
+            _ => "its input".into(),
+        };
+        let input = block(&title, bytes.as_deref().unwrap_or_default(), SHOWN_LINES);
+        anyhow!("{}\n{}", format!("{fault:#}").trim_end(), input.trim_end())
+    }
+}
+
+/// One of the problem's cases, or any file.
+pub fn case_or_file(cases: &[Case], name: &str) -> Result<Case> {
+    match named_case(cases, name) {
+        Ok(case) => Ok(case.clone()),
+        Err(_) if Path::new(name).is_file() => {
+            let beside = ["ans", "out"].map(|end| Path::new(name).with_extension(end));
+            let answer = beside.into_iter().find(|it| it.is_file() && it != Path::new(name));
+            Ok(Case { name: name.into(), input: name.into(), answer })
+        }
+        Err(error) => Err(error),
+    }
+}
