@@ -2,6 +2,7 @@
 
 use std::fmt::{Display, Write as _};
 use std::io::Write as _;
+use std::ops::Range;
 
 const BLOCK_WIDTH: usize = 960;
 
@@ -56,12 +57,17 @@ pub fn block(title: &str, text: &[u8], most: usize) -> String {
 
 /// At most `width` bytes of a line, around the offset `around`.
 pub fn window(line: &[u8], around: usize, width: usize) -> String {
+    let Range { start, end } = window_range(line, around, width);
+    let dots = |cut: bool| if cut { "..." } else { "" };
+    format!("{}{}{}", dots(start > 0), printable(&line[start..end]), dots(end < line.len()))
+}
+
+/// The bytes that [`window`] shows. No character is cut.
+pub fn window_range(line: &[u8], around: usize, width: usize) -> Range<usize> {
     let boundary =
         |at: usize| (at..line.len()).take(4).find(|&at| line[at] & 0xC0 != 0x80).unwrap_or(at);
     let start = if line.len() > width { boundary(around.saturating_sub(width / 2)) } else { 0 };
-    let end = boundary(line.len().min(start + width));
-    let dots = |cut: bool| if cut { "..." } else { "" };
-    format!("{}{}{}", dots(start > 0), printable(&line[start..end]), dots(end < line.len()))
+    start..boundary(line.len().min(start + width))
 }
 
 /// A word as this platform's shells read it back.

@@ -27,13 +27,15 @@ pub fn run(args: &Args) -> Result<Status> {
     for event in server.events {
         match event {
             Event::Refused(reason) => note(format_args!("refused a request: {reason}")),
-            Event::Received(problem) => {
+            Event::Received(problem, saved) => {
                 // The user may have added problems meanwhile, or be halfway through editing Cargo.toml.
                 let current = Package::around(&package.root);
-                match listen::save(current.as_ref().unwrap_or(package), &problem) {
-                    Ok(stored) => announce_problem(package, &stored),
-                    Err(error) => print_error(&error),
+                let stored = listen::save(current.as_ref().unwrap_or(package), &problem);
+                match &stored {
+                    Ok(stored) => announce_problem(package, stored),
+                    Err(error) => print_error(error),
                 }
+                let _ = saved.send(stored.map(drop).map_err(|error| format!("{error:#}")));
             }
         }
     }

@@ -25,9 +25,10 @@ pub fn announce_problem(package: &Package, stored: &Stored) {
             Remark::NamedFile { file, stream } => format!(
                 "note: {name} must use the file {file:?} in place of {stream}, here as on the judge"
             ),
-            Remark::MissingSetting(line) => format!(
-                "note: kept {}; to judge as the site does, add: {line}",
-                shown(&package.inputs(name).join(SETTINGS_FILE))
+            Remark::MissingSetting(key, value) => format!(
+                "note: kept {}; to judge as the site does: {}",
+                shown(&package.inputs(name).join(SETTINGS_FILE)),
+                package.set_command(name, key, value)
             ),
             Remark::Unrecorded(warning) => format!("note: {name}: {warning}"),
             Remark::Interactive => format!(

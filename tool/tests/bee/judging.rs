@@ -1,6 +1,6 @@
 //! `bee test`: verdicts, reports, checkers and interactors.
 
-use crate::sandbox::Sandbox;
+use crate::sandbox::{Ran, Sandbox};
 
 const ECHO: &str = r#"println!("{}", line.replace('|', "\n"));"#;
 
@@ -43,13 +43,19 @@ fn a_wrong_answer_shows_its_line_and_the_input() {
     report("differs")
         .exits(1)
         .prints("line 4")
-        .prints("3  3\n")
-        .prints("expected  4 6")
-        .prints("found  4 5")
+        .prints("3  3        3\n")
+        .prints("4  4 6    | 4 5\n")
         .prints("1|2|3|4 5");
-    report("short").prints("line 2").prints("expected  2\n").prints("found  (end of output)");
-    report("long").prints("line 2").prints("expected  (end of output)").prints("found  2\n");
-    report("cut").prints("line 1").prints("expected  1 2\n").prints("found  1\n");
+    report("short").prints("line 2").prints("  2      <\n");
+    report("long").prints("line 2").prints("2         > 2\n");
+    report("cut").prints("line 1").prints("1  1 2    | 1\n");
+    let narrow = |case| {
+        Ran::from(sandbox.bee_command(&["test", "a", case]).env("COLUMNS", "20").output().unwrap())
+    };
+    narrow("differs").prints("3  3\n").prints("expected  4 6").prints("found  4 5");
+    narrow("short").prints("expected  2\n").prints("found  (end of output)");
+    narrow("long").prints("expected  (end of output)").prints("found  2\n");
+    narrow("cut").prints("expected  1 2\n").prints("found  1\n");
     assert!(!report("cut").out.contains('\x1b'));
 }
 

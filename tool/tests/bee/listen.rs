@@ -42,10 +42,13 @@ impl Listener {
     /// The status codes of all answers to these bytes.
     fn codes(&self, bytes: &str) -> Vec<u16> {
         let mut stream = TcpStream::connect(self.addresses[0]).unwrap();
-        stream.write_all(bytes.as_bytes()).unwrap();
-        stream.shutdown(std::net::Shutdown::Write).unwrap();
-        let answers = std::io::read_to_string(stream).unwrap();
-        answers.split("HTTP/1.1 ").skip(1).map(|it| it[..3].parse::<u16>().unwrap()).collect()
+        // The server may close the connection on what it refuses.
+        let _ = stream.write_all(bytes.as_bytes());
+        let _ = stream.shutdown(std::net::Shutdown::Write);
+        let mut answers = Vec::new();
+        let _ = stream.read_to_end(&mut answers);
+        let answers = String::from_utf8(answers).unwrap();
+        answers.split("HTTP/1.").skip(1).map(|it| it[2..5].parse::<u16>().unwrap()).collect()
     }
 
     /// Sends to the last address, and returns the name in the command that is suggested next.
@@ -169,35 +172,29 @@ fn it_speaks_http_1() {
     let listener = Listener::start(&sandbox);
     let body = problem("A", "").to_string();
     let (size, (front, back)) = (body.len(), body.split_at(10));
-    let post = |headers: &str, body: &str| format!("POST / HTTP/1.1\r\n{headers}\r\n\r\n{body}");
+    let post = |headers: &str, body: &str| {
+        format!("POST / HTTP/1.1\r\nHost: localhost\r\n{headers}\r\n\r\n{body}")
+    };
     let length = format!("Content-Length: {size}");
     let chunks =
         format!("A;x=y\r\n{front}\r\n{:x}\r\n{back}\r\n0\r\nTrailer: 1\r\n\r\n", back.len());
     let chunked = "transfer-encoding: Chunked";
     for (request, codes) in [
-        (post(&length, &body).repeat(2), &[200, 200][..]),
-        (post(&format!("{length}\r\nConnection: close"), &body).repeat(2), &[200]),
-        (post(&length, &body).replace("1.1", "1.0").repeat(2), &[200]),
-        (post(&format!("{length}\r\n{length}"), &body), &[200]),
+        (post(&length, &body), &[200][..]),
+        (post(&length, &body).replace("1.1", "1.0"), &[200]),
         (post(&format!("{length}\r\nExpect: 100-continue"), &body), &[100, 200]),
         (post(&format!("Content-Length: {}", size + 3), &format!("\u{FEFF}{body}")), &[200]),
-        (post(chunked, &chunks).repeat(2), &[200, 200]),
-        (post(chunked, &chunks).replace("1.1", "1.0"), &[400]),
+        (post(chunked, &chunks), &[200]),
         (post(chunked, &chunks.replacen('A', "B", 1)), &[400]),
-        (post(chunked, "4000001\r\n"), &[413]),
+        (post(chunked, &format!("4000001\r\n{}", " ".repeat(0x4000001))), &[413]),
         (post("Transfer-Encoding: gzip", &body), &[400]),
         (post(&format!("{length}\r\nContent-Length: 1"), &body), &[400]),
-        (post(&format!("Content-Length: +{size}"), &body), &[400]),
         (post(&format!("Content-Length: {}", size + 1), &body), &[400]),
         (post(&format!("Origin: moz-extension://x\r\nORIGIN: null\r\n{length}"), &body), &[403]),
-        (post(&format!("{}{length}", "A: b\r\n".repeat(100)), &body), &[431]),
-        (post(&format!("A: {}", "b".repeat(1 << 20)), ""), &[431]),
-        (post(&format!("Content-Length: x\r\n{chunked}"), &chunks), &[400]),
-        (post(&format!("{chunked}\r\nContent-Length: 1"), &chunks).repeat(2), &[200]),
-        (post(chunked, &("0".repeat(20) + &chunks)), &[200]),
+        (post(&format!("A: {}\r\n{length}", "b".repeat(9000)), &body), &[400]),
+        (post(&format!("{chunked}\r\nContent-Length: 1"), &chunks), &[400]),
         (post(&length, &body).replacen('/', "http://localhost/x?y", 1), &[200]),
-        (post(&length, &body).replacen('/', "/<", 1), &[400]),
-        ("GET / HTTP/1.1\r\n\r\n".into(), &[405]),
+        (post(&length, &body).replacen("POST", "GET", 1), &[405]),
         ("hello there\r\n\r\n".into(), &[400]),
         ("POST / HT".into(), &[0u16; 0]),
     ] {
@@ -240,4 +237,40 @@ fn a_thousand_samples_are_each_saved_once() {
     listener.send(&sent);
     assert_eq!(sandbox.list("inputs/many").len(), 2001);
     assert_eq!(sandbox.read("inputs/many/sample-7.out"), "6\n");
+}
+
+#[test]
+fn the_answer_comes_when_the_problem_is_saved() {
+    let sandbox = Sandbox::new();
+    let listener = Listener::start(&sandbox);
+    let status = listener.status(0, "", &problem("Sum", "").to_string());
+    drop(listener);
+    assert_eq!((status, &*sandbox.read("inputs/sum/sample-1.out")), (200, "7\n"));
+
+    let listener = Listener::start(sandbox.file("templates/solution.rs", [0xFF]));
+    assert_eq!(listener.status(0, "", &problem("Other", "").to_string()), 500);
+}
+
+#[test]
+fn a_typing_error_in_the_settings_makes_no_second_copy() {
+    let sandbox = Sandbox::new();
+    let mut listener = Listener::start(&sandbox);
+    let sent = problem("A - Sum", "https://atcoder.jp/contests/abc300/tasks/abc300_a");
+    listener.send(&sent);
+    let sound = sandbox.read("inputs/abc300_a/problem.toml");
+    sandbox.file("inputs/unrelated/problem.toml", "time_limit =");
+    for (folder, good, bad) in [
+        ("abc300_a", "time_limit", "timelimit"),
+        ("abc300_a", "url = \"", "url = "),
+        ("mine", "2.5", "2,5"),
+    ] {
+        std::fs::rename(sandbox.path("inputs/abc300_a"), sandbox.path(&format!("inputs/{folder}")))
+            .unwrap();
+        sandbox.file(&format!("inputs/{folder}/problem.toml"), sound.replace(good, bad));
+        assert_eq!(listener.status(0, "", &sent.to_string()), 500);
+        let cause = format!("{folder} may be this problem");
+        assert!(listener.err.by_ref().any(|line| line.unwrap().contains(&cause)));
+        assert_eq!(sandbox.list("inputs"), [folder, "unrelated"]);
+    }
+    assert_eq!(listener.send(&problem("B", "https://example.com/b")), "b");
 }

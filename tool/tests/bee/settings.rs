@@ -17,14 +17,15 @@ fn a_doubtful_comparison_is_said_aloud() {
         .exits(0)
         .prints("1000000001 passed for 1000000000 only by the tolerance");
     test("compare = 'float'\ntolerance = 1e6", "900.0", "5").exits(0).notes("1 or more");
-    test("tolerance = 1e-6", "0.333333333", "0.3333333")
+    test("tolerance = 1e-6", "0.333333333", "0.3333333").exits(0);
+    test("compare = 'lines'\ntolerance = 1e-6", "0.333333333", "0.3333333")
         .exits(1)
-        .notes("needs compare = \"float\"");
+        .notes("needs compare = \"float\": bee set a compare float");
     test("", "1\r2\n", "1|2").exits(0);
-    test("", "Yes", "YES").exits(1).prints("ignore_case = true");
+    test("", "Yes", "YES").exits(1).prints("bee set a ignore_case true");
     test("ignore_case = true", "Yes", "YES").exits(0);
-    test("", "1 2", "1|2").exits(1).prints("compare = \"tokens\"");
-    test("", "0.33333333", "0.333333").exits(1).prints("compare = \"float\" and tolerance = 1e-6");
+    test("", "1 2", "1|2").exits(1).prints("bee set a compare tokens");
+    test("", "0.33333333", "0.333333").exits(1).prints("bee set a tolerance 1e-6");
     test("compare = 'float'\nabsolute_tolerance = 0.5", "1000.0", "1000.6").exits(1);
     test("compare = 'float'\nrelative_tolerance = 0.5", "0.1", "0.2").exits(1);
     test("compare = 'float'\nrelative_tolerance = 0.5", "1000.0", "1400.0").exits(0);

@@ -8,7 +8,7 @@ pub mod text;
 mod write;
 
 pub use decoded::Decoded;
-pub use paths::{real, shown};
+pub use paths::{is_left_by_a_tool, real, shown};
 pub use read::{Mapped, decode, hash, read_text};
 pub use snapshot::Snapshot;
 pub use write::{

@@ -16,3 +16,13 @@ pub fn real(path: &Path) -> PathBuf {
     let real = dunce::canonicalize(path).ok().filter(is_plain);
     real.or_else(|| std::path::absolute(path).ok()).unwrap_or(path.into())
 }
+
+/// Whether its name is that of a hidden file, or of an editor's backup, lock or swap file.
+pub fn is_left_by_a_tool(path: &Path) -> bool {
+    const ENDS: [&str; 8] = ["~", ".bak", ".orig", ".rej", ".swp", ".swo", ".swx", ".pyc"];
+    let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+    name.starts_with('.')
+        || name.starts_with('#') && name.ends_with('#')
+        || ENDS.iter().any(|end| name.ends_with(end))
+        || ["__macosx", "thumbs.db", "desktop.ini"].contains(&&*name)
+}

@@ -3,6 +3,7 @@
 mod address;
 mod cases;
 mod companion;
+mod editing;
 mod helpers;
 pub mod judges;
 #[cfg(feature = "layouts")]
@@ -17,6 +18,7 @@ mod suite;
 pub use address::Address;
 pub use cases::{Case, named_case, select_cases};
 pub use companion::{Sample, Statement};
+pub use editing::set_setting;
 pub use helpers::{HelperSource, Protocol, find_helper};
 pub use listing::find_cases;
 pub use opened::Problem;

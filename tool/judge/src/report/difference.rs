@@ -1,7 +1,9 @@
 //! Shows where an output first differs from the answer.
 
-use crate::judge::Mismatch;
-use crate::terminal::window;
+use super::side_by_side::side_by_side;
+use crate::files::text::tokens;
+use crate::judge::{Mismatch, Rule};
+use crate::terminal::{printable, window, window_range};
 use console::style;
 use std::fmt::Write;
 
@@ -15,7 +17,7 @@ fn line_at(text: &[u8], at: usize) -> (usize, Option<&[u8]>) {
     (start, line)
 }
 
-/// The line that differs in both versions, below the lines of output before it.
+/// Both in full if they are short. Else the line that differs, below the lines of output before it.
 pub fn difference(output: &[u8], mismatch: &Mismatch) -> String {
     let (answer, mut at) = (&mismatch.answer[..], mismatch.at);
     // Where one text just stops, what matters is the other's next line, not its line end.
@@ -41,34 +43,79 @@ pub fn difference(output: &[u8], mismatch: &Mismatch) -> String {
     let (answer_start, expected) = line_at(answer, at.answer);
     let number = output[..start].iter().filter(|&&byte| byte == b'\n').count() + 1;
     let mut shown = format!("first difference at line {number} of the output:\n");
-    let before: Vec<_> =
-        output[..start].rsplit(|&byte| byte == b'\n').skip(1).take(CONTEXT_LINES).collect();
-    for (back, line) in before.iter().enumerate().rev() {
-        let _ = writeln!(shown, "  {:>8}  {}", number - back - 1, window(line, 0, WIDTH));
-    }
     let expected = expected.map(|line| line.strip_suffix(b"\r").unwrap_or(line));
-    let view = |line: Option<&[u8]>, column: usize| match line {
-        None => "(end of output)".to_owned(),
-        Some([]) => "(empty line)".to_owned(),
-        Some(line) => window(line, column.min(line.len()), WIDTH),
-    };
-    let (expected, found) =
-        (view(expected, at.answer - answer_start), view(found, at.output - start));
-    for (label, own, other) in [("expected", &expected, &found), ("found", &found, &expected)] {
-        let _ = writeln!(shown, "  {label:>8}  {}", with_differing_words_marked(own, other));
+    if let Some(table) = side_by_side(output, answer, mismatch.rule) {
+        shown += &table;
+    } else {
+        let before: Vec<_> =
+            output[..start].rsplit(|&byte| byte == b'\n').skip(1).take(CONTEXT_LINES).collect();
+        for (back, line) in before.iter().enumerate().rev() {
+            let _ = writeln!(shown, "  {:>8}  {}", number - back - 1, window(line, 0, WIDTH));
+        }
+        let expected = expected.map(|line| Place::in_line(line, at.answer - answer_start));
+        let found = found.map(|line| Place::in_line(line, at.output - start));
+        for (label, own, other) in [("expected", expected, found), ("found", found, expected)] {
+            let view = match own {
+                None => "(end of output)".to_owned(),
+                Some(own) if own.line.is_empty() => "(empty line)".to_owned(),
+                Some(own) => own.view(other, mismatch.rule, &underlined),
+            };
+            let _ = writeln!(shown, "  {label:>8}  {view}");
+        }
     }
-    if expected.split_whitespace().eq(found.split_whitespace()) {
+    if expected
+        .zip(found)
+        .is_some_and(|(a, b)| tokens(a).map(|it| it.1).eq(tokens(b).map(|it| it.1)))
+    {
         shown += "  (they differ only in spaces or line ends)\n";
     }
     shown
 }
 
-/// Word by word, as the judge compares.
-fn with_differing_words_marked(line: &str, other: &str) -> String {
-    let mut others = other.split(' ');
-    let mark = |word: &str| match others.next() {
-        Some(other) if other == word => word.to_owned(),
-        _ => style(word).bold().underlined().to_string(),
-    };
-    line.split(' ').map(mark).collect::<Vec<_>>().join(" ")
+fn underlined(word: &str) -> String {
+    style(word).bold().underlined().to_string()
+}
+
+/// A line, the offset where it first differs, and the start of the word there.
+#[derive(Clone, Copy)]
+struct Place<'a> {
+    line: &'a [u8],
+    column: usize,
+    word: usize,
+}
+
+impl<'a> Place<'a> {
+    fn in_line(line: &'a [u8], column: usize) -> Place<'a> {
+        let column = column.min(line.len());
+        let word = line[..column].iter().rposition(|&byte| byte == b' ').map_or(0, |at| at + 1);
+        Place { line, column, word }
+    }
+
+    /// The part of the line around the difference. Words are compared whole, however they are cut.
+    fn view(self, other: Option<Place>, rule: Rule, mark: &dyn Fn(&str) -> String) -> String {
+        let Place { line, column, word } = self;
+        let shown = window_range(line, column, WIDTH);
+        let mut others = other.into_iter().flat_map(|it| tokens(&it.line[it.word..]));
+        let (mut text, mut done) = (String::new(), shown.start);
+        for (at, own) in tokens(&line[word..]).take_while(|it| word + it.0 < shown.end) {
+            let (start, end) = ((word + at).max(done), shown.end.min(word + at + own.len()));
+            if start < end && !others.next().is_some_and(|it| rule.accepts(own, it.1)) {
+                text = text + &printable(&line[done..start]) + &mark(&printable(&line[start..end]));
+                done = end;
+            }
+        }
+        let dots = |is_cut: bool| if is_cut { "..." } else { "" };
+        let rest = printable(&line[done..shown.end]);
+        format!("{}{text}{rest}{}", dots(shown.start > 0), dots(shown.end < line.len()))
+    }
+}
+
+#[test]
+fn the_cut_ends_of_a_long_line_are_not_marked() {
+    let line = |middle: &str| format!("{0}{middle} {0}", "1234567 ".repeat(50));
+    let (own, other) = (line("77777"), line("8"));
+    let [own, other] = [&own, &other].map(|line| Place::in_line(line.as_bytes(), 400));
+    let view = own.view(Some(other), Rule::of(&Default::default()), &|word| format!("[{word}]"));
+    assert!(view.starts_with("...") && view.ends_with("..."), "{view}");
+    assert!(view.contains(" [77777] ") && view.matches('[').count() == 1, "{view}");
 }

@@ -2,5 +2,6 @@
 
 pub mod build;
 mod difference;
+mod side_by_side;
 mod transcript;
 pub mod verdict;

@@ -1,9 +1,7 @@
 //! Receiving problems from the Competitive Companion browser extension.
 
-mod head;
-mod http;
+mod known;
 mod naming;
-mod refusal;
 mod server;
 mod store;
 

@@ -1,6 +1,7 @@
 //! Turning a received problem into files, without touching any that exist.
 
-use super::naming::{identify, same_address};
+use super::known::known_name;
+use super::naming::identify;
 use crate::scaffold::new::{check_name, solution_path};
 use crate::scaffold::template;
 use anyhow::Result;
@@ -27,16 +28,15 @@ pub enum Remark {
         stream: &'static str,
     },
     Interactive,
-    /// `problem.toml` was there already, and lacks this line.
-    MissingSetting(String),
+    /// `problem.toml` was there already, and lacks this key with this value.
+    MissingSetting(&'static str, String),
     /// Something that the settings cannot hold.
     Unrecorded(String),
 }
 
 pub fn save(package: &Package, problem: &Statement) -> Result<Stored> {
     let (base, judge) = identify(&problem.url, &problem.name);
-    let name =
-        known_name(package, problem, &base, judge).unwrap_or_else(|| free_name(package, &base));
+    let name = known_name(package, problem)?.unwrap_or_else(|| free_name(package, &base));
     let (inputs, title) = (package.inputs(&name), printable(problem.name.as_bytes()));
     let source = package
         .solution(&name)
@@ -89,37 +89,16 @@ fn special_ways(sent: &Settings, stored: &Settings) -> Vec<Remark> {
     ] {
         remarks.extend(file.clone().map(|file| match known {
             Some(_) => Remark::NamedFile { file, stream },
-            None => Remark::MissingSetting(format!("{key} = {}", toml::Value::from(file))),
+            None => Remark::MissingSetting(key, file),
         }));
     }
     if sent.interactive.is_some() {
         remarks.push(Remark::Interactive);
         if stored.interactive.is_none() {
-            remarks.push(Remark::MissingSetting("interactive = true".into()));
+            remarks.push(Remark::MissingSetting("interactive", "true".into()));
         }
     }
     remarks
-}
-
-/// The name under which this problem was saved before, if it was.
-fn known_name(
-    package: &Package,
-    problem: &Statement,
-    base: &str,
-    judge: Option<&str>,
-) -> Option<String> {
-    // Some contests show all their problems at one address, which then gives no name.
-    let address_names_it = judge.is_some() && identify(&problem.url, "").0 == base;
-    let is_same = |settings: Settings| {
-        let (url, title) = (settings.url.unwrap_or_default(), settings.title.unwrap_or_default());
-        // Codeforces shows one problem at two addresses.
-        let same_place = same_address(&url, &problem.url)
-            || judge == Some("codeforces") && identify(&url, "") == (base.into(), judge);
-        same_place && (address_names_it || title == problem.name)
-    };
-    let folders = std::fs::read_dir(package.inputs("")).ok()?.flatten();
-    let mut same = folders.filter(|folder| Settings::load(&folder.path()).is_ok_and(is_same));
-    same.next()?.file_name().into_string().ok()
 }
 
 fn free_name(package: &Package, base: &str) -> String {

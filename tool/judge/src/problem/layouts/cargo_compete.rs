@@ -1,7 +1,7 @@
 //! cargo-compete: `testcases/a.yml`, and the files that it takes in from `testcases/a/`.
 
 use super::scratch::Scratch;
-use super::{glob, yaml};
+use super::yaml;
 use crate::files::shown;
 use crate::problem::cases::Case;
 use crate::problem::listing::list_files;
@@ -128,10 +128,10 @@ fn text_files(file: &Path, entry: &Value) -> Result<Vec<Case>> {
     let folder: PathBuf = file.with_file_name(text("path")?).components().collect();
     let files = list_files(&folder)?;
     let picked = |key: &str| -> Result<BTreeMap<String, PathBuf>> {
-        let mut picked = BTreeMap::new();
+        let (mut picked, pattern) = (BTreeMap::new(), glob(text(key)?)?);
         for file in &files {
             let path = file.strip_prefix(&folder)?.to_string_lossy().replace('\\', "/");
-            if glob::matches(text(key)?, &path)? {
+            if fast_glob::glob_match(&pattern, &path) {
                 let name = file.file_stem().unwrap_or_default().to_string_lossy().into_owned();
                 ensure!(!picked.contains_key(&name), "two files are the `{key}` of case {name}");
                 picked.insert(name, file.clone());
@@ -147,6 +147,14 @@ fn text_files(file: &Path, entry: &Value) -> Result<Vec<Case>> {
     }
     cases.sort_by(|a, b| natord::compare(&a.name, &b.name));
     Ok(cases)
+}
+
+/// The patterns are those of `.gitignore`: one without a `/` fits at any depth.
+fn glob(pattern: &str) -> Result<String> {
+    fast_glob::validate(pattern).with_context(|| format!("the pattern `{pattern}`"))?;
+    ensure!(!pattern.starts_with('!'), "bee reads no pattern that starts with `!`: `{pattern}`");
+    let anywhere = if pattern.contains('/') { "" } else { "**/" };
+    Ok(format!("{anywhere}{}", pattern.trim_start_matches('/')))
 }
 
 /// A duration such as `2s`, `2s 500ms` or `1m`.
@@ -176,4 +184,20 @@ fn seconds(duration: &str) -> Result<f64> {
 fn durations_add_their_parts() {
     assert_eq!(["2s", "2s 500ms", "1m30s"].map(|it| seconds(it).unwrap()), [2.0, 2.5, 90.0]);
     assert!(["2", "s", "2 parsecs", "2s 5"].iter().all(|it| seconds(it).is_err()));
+}
+
+#[test]
+fn a_star_stays_in_its_folder() {
+    for (pattern, path, fits) in [
+        ("/in/*.txt", "in/1.txt", true),
+        ("/in/*.txt", "in/x/1.txt", false),
+        ("/in/*.txt", "x/in/1.txt", false),
+        ("*.in", "x/y/1.in", true),
+        ("/in/**/?.txt", "in/x/1.txt", true),
+        ("/in/**/?.txt", "in/12.txt", false),
+        ("/in/[0-9].{in,txt}", "in/1.txt", true),
+    ] {
+        assert_eq!(fast_glob::glob_match(glob(pattern).unwrap(), path), fits, "{pattern} {path}");
+    }
+    assert!(glob("/in/{a").is_err());
 }

@@ -5,7 +5,6 @@ mod cargo_compete;
 mod compete_toml;
 mod cph;
 mod folder;
-mod glob;
 mod kattis;
 mod kattis_validator;
 mod library_checker;
