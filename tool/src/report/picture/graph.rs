@@ -8,13 +8,17 @@ use crate::stress::Graph;
 
 /// The length of an edge with no weight, in a sparse graph.
 const EDGE: f64 = 80.0;
+/// Among more than this many, every spot is near some other edge.
+const FEW_EDGES: usize = 200;
 /// How far along its edge a weight may stand.
 const SPOTS: [f64; 9] = [0.5, 0.42, 0.58, 0.34, 0.66, 0.27, 0.73, 0.2, 0.8];
 
 pub fn panel(graph: &Graph) -> Panel {
     let (n, ends) = (graph.vertices, &graph.ends);
     let widest = graph.numbers.iter().map(|it| size_of(it).0).fold(0.0, f64::max);
-    let crowding = (ends.len() as f64 / n.max(1) as f64).clamp(1.0, 9.0).powf(0.6);
+    let degree = |v: usize| ends.iter().filter(|&&(a, b)| a == v || b == v).count();
+    let (density, hub) = (ends.len() as f64 / n.max(1) as f64, (0..n).map(degree).max());
+    let crowding = density.max(hub.unwrap_or(0) as f64 / 8.0).clamp(1.0, 9.0).powf(0.7);
     let scale = (EDGE + widest) * crowding;
     let places: Vec<_> = places(n, ends).into_iter().map(|it| it * scale).collect();
     let curves = curves(&places, ends);
@@ -28,11 +32,18 @@ pub fn panel(graph: &Graph) -> Panel {
     panel.add("</g>".into());
     let vertex = Point(2.0 * RADIUS, 2.0 * RADIUS);
     let mut taken: Vec<_> = places.iter().map(|&place| (place, vertex)).collect();
+    let dots = |curve: &Curve| curve.samples().map(|dot| (dot, Point::default())).collect();
+    let lines: Vec<Vec<_>> = curves.iter().filter(|_| ends.len() <= FEW_EDGES).map(dots).collect();
     for (id, numbers) in graph.numbers.iter().enumerate().filter(|it| !it.1.is_empty()) {
         let size = size_of(numbers);
         let spot = match ends[id] {
             (a, b) if a == b => beyond(curves[id].at(0.5), places[a], size),
-            _ => best(SPOTS.map(|t| curves[id].at(t)), 6.0, |spot| room((spot, size), &taken)),
+            _ => best(SPOTS.map(|t| curves[id].at(t)), 6.0, |spot| {
+                // At a crossing it could belong to either edge.
+                let others = lines.iter().enumerate().filter(|it| it.0 != id);
+                let from_lines = others.map(|it| room((spot, size), it.1)).fold(6.0, f64::min);
+                room((spot, size), &taken).min(5.0 + from_lines / 6.0)
+            }),
         };
         taken.push((spot, size));
         panel.text("weight", spot, numbers);

@@ -68,10 +68,10 @@ fn relaxed(members: &[usize], hops: &[Vec<Option<u32>>]) -> Vec<Point> {
         .with_velocity_decay(0.0)
         .with_alpha_decay(0.06)
         .build(vec![Node::default(); members.len()]);
-    for softening in [0, 1, 2] {
+    for softening in [0, 1, 2, 3] {
         simulation = simulation.add_force("springs", springs(softening));
         simulation.set_alpha(1.0);
-        simulation.tick(if softening < 2 { 15 } else { 60 });
+        simulation.tick(if softening < 3 { 15 } else { 60 });
     }
     simulation = simulation.add_force("room", Collide::new().radius(|_| NEAREST / 2.0));
     simulation.tick(40);
