@@ -18,7 +18,7 @@ pub fn panel(graph: &Graph) -> Panel {
     let widest = graph.numbers.iter().map(|it| size_of(it).0).fold(0.0, f64::max);
     let degree = |v: usize| ends.iter().filter(|&&(a, b)| a == v || b == v).count();
     let (density, hub) = (ends.len() as f64 / n.max(1) as f64, (0..n).map(degree).max());
-    let crowding = density.max(hub.unwrap_or(0) as f64 / 8.0).clamp(1.0, 9.0).powf(0.7);
+    let crowding = density.max(hub.unwrap_or(0) as f64 / 14.0).clamp(1.0, 9.0).powf(0.7);
     let scale = (EDGE + widest) * crowding;
     let places: Vec<_> = places(n, ends).into_iter().map(|it| it * scale).collect();
     let curves = curves(&places, ends);
