@@ -1,13 +1,16 @@
-//! What Beeline's solutions share: shortest paths, checked input and quiet output.
+//! What Beeline's solutions share: graphs, checked input and quiet output.
 //!
 //! All of it ends up in submissions, so it runs on one thread and compiles on
 //! Rust 1.70 under editions 2018, 2021 and 2024.
 
 #![warn(missing_docs, clippy::undocumented_unsafe_blocks)]
 
+mod counted;
+pub mod dsu;
 pub mod graph;
 pub mod input;
 pub mod output;
+mod pair;
 pub mod prelude;
 
 /// Runs the manual's examples.

@@ -1,5 +1,7 @@
 //! How a solution ends: with an answer or with a refusal, never with a panic.
 
+use crate::counted::Counted;
+use crate::pair::Pair;
 use std::fmt::{self, Display, Formatter, Write as _};
 use std::io::{self, BufWriter, ErrorKind, Write};
 use std::process::exit;
@@ -108,6 +110,33 @@ pub fn words<T: Display>(items: impl IntoIterator<Item = T>) -> Joined {
 /// Shows `items` with a line end between them.
 pub fn lines<T: Display>(items: impl IntoIterator<Item = T>) -> Joined {
     Joined::new(items, '\n')
+}
+
+/// As [`words`], with 1 added to each number: vertices and ids as a statement counts them.
+///
+/// ```
+/// assert_eq!(beeline::output::words1(&[0, 4, 2]).to_string(), "1 5 3");
+/// ```
+pub fn words1<T: Counted>(items: impl IntoIterator<Item = T>) -> Joined {
+    words(items.into_iter().map(|item| item.plus_one()))
+}
+
+/// Shows one pair a line, with a space inside each.
+///
+/// ```
+/// assert_eq!(beeline::output::pair_lines(&[(1, 'a'), (2, 'b')]).to_string(), "1 a\n2 b");
+/// ```
+pub fn pair_lines<P: Pair>(items: impl IntoIterator<Item = P>) -> Joined
+where
+    P::First: Display,
+    P::Second: Display,
+{
+    let mut text = String::new();
+    for (first, second) in items.into_iter().map(P::split) {
+        let _ = writeln!(text, "{first} {second}");
+    }
+    text.pop();
+    Joined(text)
 }
 
 /// The text that [`words`] and [`lines`] make.

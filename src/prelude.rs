@@ -1,10 +1,13 @@
 //! All that a solution needs, under one `use beeline::prelude::*`.
 //!
-//! It has no `input!`, so it never clashes with `use proconio::input`.
+//! Any name here could clash with one under another `use x::*`, so it has few: algorithms are
+//! methods, and it has neither proconio's `input!` nor [`Dsu`](crate::dsu::Dsu).
 
-pub use crate::graph::*;
+pub use crate::graph::{astar, bellman_ford, bfs, bfs_by, dijkstra, dijkstra_by, floyd_warshall};
+pub use crate::graph::{shortest_route, unweighted, Distance, Float, Graph, Grid, Paths};
+pub use crate::graph::{AllPairs, Bfs, DijkstraBy, GridBfs, GridDistances, Moves};
 pub use crate::input::{at_end, finish, refuse_input, require, require_sum};
 pub use crate::input::{grid, line, permutation, permutation0, tree, word};
-pub use crate::output::{answer, lines, words, Output};
+pub use crate::output::{answer, lines, pair_lines, words, words1, Output};
 pub use crate::read;
 pub use proconio::marker::{Bytes, Chars, Isize1, Usize1};

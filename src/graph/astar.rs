@@ -1,5 +1,7 @@
 //! A*: Dijkstra that takes first the state whose cost so far plus estimated rest is least. If the
 //! estimate never overshoots, no cheaper route can be waiting when a goal is taken.
+//!
+//! With no estimate, its plain twin is `plain::dijkstra`.
 
 use super::too_long;
 use super::tuned::state_numbers::StateNumbers;

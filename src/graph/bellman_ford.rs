@@ -7,6 +7,8 @@
 //!
 //! The queue's order can be unlucky too, as on a long graph with no cycle. So, as Goldberg and
 //! Radzik do, a search that drags on sorts its queue along the edges that matter.
+//!
+//! Its plain twin is `plain::bellman_ford`.
 
 use super::paths::UNBOUNDED;
 use super::tuned::prefetch::prefetch;
@@ -36,7 +38,8 @@ use std::collections::VecDeque;
 /// ```
 #[doc(alias = "spfa")]
 pub fn bellman_ford(graph: &Graph, sources: impl IntoIterator<Item = usize>) -> Paths {
-    let (n, m) = (graph.vertex_count(), graph.edges.len());
+    let rows = graph.rows();
+    let (n, m) = (graph.vertex_count(), rows.edges.len());
     if n > 1 && graph.widest_span() > 1 << 62 {
         too_long();
     }
@@ -57,7 +60,7 @@ pub fn bellman_ford(graph: &Graph, sources: impl IntoIterator<Item = usize>) -> 
         if !tree.contains(from) || length == UNBOUNDED {
             continue;
         }
-        for (to, weight) in graph.edges(from) {
+        for (to, weight) in rows.leaving(from) {
             work += 1;
             if length + weight >= paths.lengths[to] {
                 continue;
@@ -71,7 +74,7 @@ pub fn bellman_ford(graph: &Graph, sources: impl IntoIterator<Item = usize>) -> 
             paths.lengths[to] = length + weight;
             paths.parents[to] = from as u32;
             if !std::mem::replace(&mut queued[to], true) {
-                prefetch(&graph.edges, graph.starts[to] as usize);
+                prefetch(rows.edges, rows.starts[to] as usize);
                 queue.push_back(to);
             }
         }
@@ -83,6 +86,13 @@ pub fn bellman_ford(graph: &Graph, sources: impl IntoIterator<Item = usize>) -> 
         }
     }
     paths
+}
+
+impl Graph {
+    /// The same as the function [`bellman_ford`].
+    pub fn bellman_ford(&self, sources: impl IntoIterator<Item = usize>) -> Paths {
+        bellman_ford(self, sources)
+    }
 }
 
 /// Keeps the cycle that runs down the tree from `first` to `last`, and marks all that it reaches.
@@ -98,7 +108,7 @@ fn close_cycle(graph: &Graph, paths: &mut Paths, mut last: usize, first: usize) 
     paths.lengths[first] = UNBOUNDED;
     let mut stack = vec![first];
     while let Some(from) = stack.pop() {
-        for (to, _) in graph.edges(from) {
+        for to in graph.neighbours(from) {
             if std::mem::replace(&mut paths.lengths[to], UNBOUNDED) != UNBOUNDED {
                 stack.push(to);
             }

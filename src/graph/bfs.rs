@@ -1,6 +1,8 @@
 //! Breadth-first search: when every move costs 1, a queue meets vertices in order of distance.
+//!
+//! Its plain twin is `plain::bfs`.
 
-use super::{check_edge, check_vertex, Paths};
+use super::{check_edge, check_vertex, Graph, Paths};
 use std::collections::VecDeque;
 
 /// Visits the vertices that `sources` reach as `(vertex, hops)`, nearest first.
@@ -44,6 +46,44 @@ where
     search
 }
 
+impl Graph {
+    /// Finds distances and routes from the nearest of `sources`, counting edges whatever they
+    /// weigh, in O(n + m).
+    ///
+    /// # Panics
+    /// If a source is outside `0..n`.
+    ///
+    /// ```
+    /// use beeline::graph::{unweighted, Graph};
+    ///
+    /// let paths = Graph::undirected(4, unweighted([(0, 1), (1, 2)])).bfs([0]);
+    /// assert_eq!([2, 3].map(|to| paths.distance(to).unwrap_or(-1)), [2, -1]);
+    /// ```
+    pub fn bfs(&self, sources: impl IntoIterator<Item = usize>) -> Paths {
+        all_paths(self.n, sources.into_iter().collect(), |from| self.neighbours(from))
+    }
+}
+
+fn all_paths<I: IntoIterator<Item = usize>>(
+    n: usize,
+    mut queue: VecDeque<usize>,
+    mut neighbours: impl FnMut(usize) -> I,
+) -> Paths {
+    let mut paths = Paths::unreached(n);
+    queue.retain(|&source| paths.add_source(source));
+    while let Some(from) = queue.pop_front() {
+        for to in neighbours(from) {
+            check_edge(from, to, n);
+            if paths.lengths[from] + 1 < paths.lengths[to] {
+                paths.lengths[to] = paths.lengths[from] + 1;
+                paths.parents[to] = from as u32;
+                queue.push_back(to);
+            }
+        }
+    }
+    paths
+}
+
 /// The iterator that [`bfs`] makes.
 pub struct Bfs<F> {
     n: usize,
@@ -63,21 +103,7 @@ impl<F: FnMut(usize) -> I, I: IntoIterator<Item = usize>> Bfs<F> {
     /// Runs the whole search, from its sources even if some visits were taken, and keeps
     /// distances and routes: 12 bytes a vertex.
     pub fn paths(self) -> Paths {
-        let mut paths = Paths::unreached(self.n);
-        let mut neighbours = self.neighbours;
-        let mut queue: VecDeque<usize> = self.sources.into();
-        queue.retain(|&source| paths.add_source(source));
-        while let Some(from) = queue.pop_front() {
-            for to in neighbours(from) {
-                check_edge(from, to, self.n);
-                if paths.lengths[from] + 1 < paths.lengths[to] {
-                    paths.lengths[to] = paths.lengths[from] + 1;
-                    paths.parents[to] = from as u32;
-                    queue.push_back(to);
-                }
-            }
-        }
-        paths
+        all_paths(self.n, self.sources.into(), self.neighbours)
     }
 
     #[inline(always)]

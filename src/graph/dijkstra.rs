@@ -3,6 +3,8 @@
 //!
 //! For speed, the heap lets a few vertices at nearly the same distance come in any order. One that
 //! comes too early gets a better offer later, and simply comes again.
+//!
+//! Its plain twin is `plain::dijkstra`.
 
 use super::paths::UNREACHED;
 use super::tuned::radix_heap::RadixHeap;
@@ -47,16 +49,21 @@ pub fn shortest_route(graph: &Graph, source: usize, goal: usize) -> Option<(i64,
     paths.distance(goal).finite().zip(paths.route(goal))
 }
 
+impl Graph {
+    /// The same as the function [`dijkstra`].
+    pub fn dijkstra(&self, sources: impl IntoIterator<Item = usize>) -> Paths {
+        dijkstra(self, sources)
+    }
+}
+
 fn search(graph: &Graph, sources: impl IntoIterator<Item = usize>, goal: Option<usize>) -> Paths {
     if graph.lightest < 0 {
-        for from in 0..graph.vertex_count() {
-            for (to, weight) in graph.edges(from) {
-                assert!(weight >= 0, "edge {} -> {} has the negative weight {}", from, to, weight);
-            }
+        for (from, to, weight) in graph.edge_list() {
+            assert!(weight >= 0, "edge {} -> {} has the negative weight {}", from, to, weight);
         }
     }
-    let mut paths = Paths::unreached(graph.vertex_count());
-    let (mut heap, mut too_far) = (RadixHeap::new(graph), Vec::new());
+    let (rows, mut paths) = (graph.rows(), Paths::unreached(graph.vertex_count()));
+    let (mut heap, mut too_far) = (RadixHeap::new(rows), Vec::new());
     sources.into_iter().filter(|&it| paths.add_source(it)).for_each(|it| heap.push(0, it));
     let (lengths, parents) = (&mut paths.lengths[..], &mut paths.parents[..]);
 
@@ -67,7 +74,7 @@ fn search(graph: &Graph, sources: impl IntoIterator<Item = usize>, goal: Option<
         if length > lengths[from] {
             continue; // A shorter route was found after this entry was pushed.
         }
-        for (to, weight) in graph.edges(from) {
+        for (to, weight) in rows.leaving(from) {
             let offer = length as u64 + weight as u64;
             if offer < lengths[to] as u64 {
                 (lengths[to], parents[to]) = (offer as i64, from as u32);

@@ -1,5 +1,7 @@
 //! Dijkstra with no graph. Its argument needs no sums: if no move lowers the cost, nothing can
 //! improve the cheapest waiting vertex. So visit it, and ask where it leads.
+//!
+//! Its plain twin is `plain::dijkstra`.
 
 use super::tuned::waiting_list::WaitingList;
 use super::{check_edge, check_vertex};

@@ -4,6 +4,8 @@
 //! A pivot that already has a negative way back to itself is skipped. No negative cycle is then
 //! left among the other pivots, so every cell stays the length of a simple route and cannot
 //! overflow. A pair is minus infinity exactly when it can pass through a skipped pivot.
+//!
+//! Its plain twin is `plain::floyd_warshall`.
 
 use super::tuned::min_plus::{with_wide_vectors, Cell, Matrix, BLOCK};
 use super::{check_vertex, too_long, Distance, Graph};
@@ -14,7 +16,7 @@ pub struct AllPairs {
     cells: Cells,
     /// No real route is longer. A greater cell is "no edge" plus some negative edges.
     longest: i64,
-    n: usize,
+    graph: Graph,
 }
 
 /// Half the width is twice the speed.
@@ -58,7 +60,14 @@ pub fn floyd_warshall(graph: &Graph) -> AllPairs {
     } else {
         too_long()
     };
-    AllPairs { cells, longest, n }
+    AllPairs { cells, longest, graph: graph.clone() }
+}
+
+impl Graph {
+    /// The same as the function [`floyd_warshall`].
+    pub fn floyd_warshall(&self) -> AllPairs {
+        floyd_warshall(self)
+    }
 }
 
 /// The k, i, j loop, a block of pivots at a time. Returns the pivots that it skipped.
@@ -92,12 +101,14 @@ fn close<C: Cell>(matrix: &mut Matrix<C>, n: usize) -> Vec<usize> {
 fn solve<C: Cell>(graph: &Graph, longest: i64) -> Matrix<C> {
     let (n, longest) = (graph.vertex_count(), C::new(longest));
     let mut matrix = Matrix::new(n, graph.both_ways && graph.lightest == 0);
-    for i in 0..n {
-        let row = matrix.row(i);
-        row[i] = C::new(0);
-        for (j, weight) in graph.edges(i) {
-            // Only the sign of a loop matters, and with n = 1 its size is not bounded.
-            row[j] = row[j].min(C::new(if i == j { weight.signum() } else { weight }));
+    (0..n).for_each(|i| matrix.row(i)[i] = C::new(0));
+    for (i, j, weight) in graph.edge_list() {
+        // Only the sign of a loop matters, and with n = 1 its size is not bounded.
+        let weight = C::new(if i == j { weight.signum() } else { weight });
+        let mut offer = |i, j: usize| matrix.row(i)[j] = matrix.row(i)[j].min(weight);
+        offer(i, j);
+        if graph.both_ways {
+            offer(j, i);
         }
     }
     // All that can pass through a skipped pivot is minus infinity.
@@ -124,7 +135,7 @@ impl AllPairs {
     /// If either is outside `0..n`.
     #[inline]
     pub fn distance(&self, from: usize, to: usize) -> Distance {
-        check_vertex(from.max(to), self.n);
+        check_vertex(from.max(to), self.graph.n);
         match &self.cells {
             Cells::Short(matrix) => self.interpret(matrix.cell(from, to)),
             Cells::Medium(matrix) => self.interpret(matrix.cell(from, to)),
@@ -132,9 +143,31 @@ impl AllPairs {
         }
     }
 
+    /// A shortest route from `from` to `to`, with both ends and no vertex twice, in O(n + m) at
+    /// most. `Some` exactly when the distance is finite.
+    ///
+    /// # Panics
+    /// If either is outside `0..n`.
+    pub fn route(&self, from: usize, to: usize) -> Option<Vec<usize>> {
+        self.distance(from, to).finite()?;
+        let rest = |at| self.distance(at, to).finite();
+        let (mut path, mut seen) =
+            (vec![(from, self.graph.edges(from))], vec![false; self.graph.n]);
+        // Follow edges that waste nothing. Only a cycle of length 0 makes that turn back.
+        while let Some((at, edges)) = path.last_mut().filter(|step| step.0 != to) {
+            seen[*at] = true;
+            let is_tight = |next, weight| rest(next).map(|it| it + weight) == rest(*at);
+            match edges.find(|&(next, weight)| !seen[next] && is_tight(next, weight)) {
+                Some((next, _)) => path.push((next, self.graph.edges(next))),
+                None => drop(path.pop()),
+            }
+        }
+        Some(path.into_iter().map(|step| step.0).collect())
+    }
+
     /// Whether the graph has a negative cycle anywhere, in O(n).
     pub fn has_negative_cycle(&self) -> bool {
-        (0..self.n).any(|vertex| self.distance(vertex, vertex) == Distance::NegativeInfinity)
+        (0..self.graph.n).any(|vertex| self.distance(vertex, vertex) == Distance::NegativeInfinity)
     }
 
     fn interpret<C: Cell>(&self, cell: C) -> Distance {

@@ -1,6 +1,8 @@
 //! What a search from some sources found.
 
-use super::{check_vertex, Distance};
+use super::{check_vertex, Distance, Graph};
+use std::iter::successors;
+use std::mem::replace;
 
 pub(super) const UNREACHED: i64 = i64::MAX;
 pub(super) const UNBOUNDED: i64 = i64::MIN;
@@ -22,7 +24,7 @@ impl Paths {
     /// Puts `source` at distance 0. Returns false if it was a source already.
     pub(super) fn add_source(&mut self, source: usize) -> bool {
         check_vertex(source, self.lengths.len());
-        std::mem::replace(&mut self.lengths[source], 0) != 0
+        replace(&mut self.lengths[source], 0) != 0
     }
 
     /// The least distance from any source to `to`, in O(1).
@@ -36,6 +38,30 @@ impl Paths {
             UNBOUNDED => Distance::NegativeInfinity,
             length => Distance::Finite(length),
         }
+    }
+
+    /// Whether any route leads from a source to `to`, in O(1).
+    ///
+    /// # Panics
+    /// If `to` is outside `0..n`.
+    pub fn reached(&self, to: usize) -> bool {
+        self.distance(to) != Distance::Unreachable
+    }
+
+    /// The vertices that are [`reached`](Paths::reached), nearest first and each after its
+    /// [`parent`](Paths::parent), in O(n log n). Where a negative edge makes a vertex nearer than
+    /// its parent, the parent is brought forward.
+    pub fn order(&self) -> Vec<usize> {
+        let mut nearest: Vec<_> = self.lengths.iter().copied().zip(0..).collect();
+        nearest.retain(|entry| entry.0 != UNREACHED);
+        nearest.sort_unstable();
+        let (mut order, mut placed) = (Vec::new(), vec![false; self.lengths.len()]);
+        for (_, vertex) in nearest {
+            let (start, climb) = (order.len(), successors(Some(vertex), |&at| self.parent(at)));
+            order.extend(climb.take_while(|&at| !replace(&mut placed[at], true)));
+            order[start..].reverse();
+        }
+        order
     }
 
     /// The vertex before `to` on its [`route`](Paths::route), in O(1). `None` where that route
@@ -67,5 +93,33 @@ impl Paths {
     /// A negative cycle that a source reaches, if there is one: each vertex once, in edge order.
     pub fn negative_cycle(&self) -> Option<Vec<usize>> {
         self.cycle.clone()
+    }
+}
+
+impl Graph {
+    /// For each vertex, the id of a lightest edge from its [`parent`](Paths::parent) in `paths`, or
+    /// `None` if it has none, in O(n + m). Ties go to the least id.
+    ///
+    /// # Panics
+    /// If `paths` has another number of vertices.
+    ///
+    /// ```
+    /// use beeline::graph::Graph;
+    ///
+    /// let graph = Graph::undirected(3, [(0, 2, 9), (1, 0, 2), (1, 2, 3)]);
+    /// assert_eq!(graph.parent_edges(&graph.dijkstra([0])), [None, Some(1), Some(2)]);
+    /// ```
+    pub fn parent_edges(&self, paths: &Paths) -> Vec<Option<usize>> {
+        assert!(paths.lengths.len() == self.n, "parent_edges needs the paths of the same graph");
+        let mut ids = vec![None; self.n];
+        for (id, (a, b, weight)) in self.edge_list().enumerate() {
+            for &(from, to) in &[(a, b), (b, a)][..1 + usize::from(self.both_ways)] {
+                let is_lighter = |known| weight < self.edge(known).2;
+                if paths.parent(to) == Some(from) && ids[to].map_or(true, is_lighter) {
+                    ids[to] = Some(id);
+                }
+            }
+        }
+        ids
     }
 }

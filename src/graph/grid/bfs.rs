@@ -1,5 +1,7 @@
 //! Breadth-first search on a grid: take the nearest cell from the queue, touch its four
 //! neighbours, and queue those that are open and new.
+//!
+//! Its plain twin is `plain::bfs`.
 
 use super::{check_cell, Grid};
 use crate::graph::tuned::strips::Strips;

@@ -1,9 +1,12 @@
 //! What makes the algorithms fast. None of it is needed to understand them.
 
+pub mod edge_sort;
+pub mod groups;
 pub mod min_plus;
 pub mod prefetch;
 pub mod quick_heap;
 pub mod radix_heap;
+pub mod range_min;
 pub mod route_tree;
 pub mod scan_order;
 pub mod state_numbers;

@@ -9,14 +9,14 @@
 //! at most once a digit.
 
 use super::prefetch::prefetch;
-use crate::graph::Graph;
+use crate::graph::rows::Rows;
 
 /// The most entries, and the most edges from them, that are handed out unsorted.
 const ENTRIES: usize = 512;
 const EDGES: usize = 2048;
 
 pub struct RadixHeap<'a> {
-    graph: &'a Graph,
+    rows: Rows<'a>,
     /// The mean length of a row.
     degree: f32,
     /// No key is less than this.
@@ -29,10 +29,10 @@ pub struct RadixHeap<'a> {
 }
 
 impl<'a> RadixHeap<'a> {
-    pub fn new(graph: &'a Graph) -> Self {
-        let degree = graph.edges.len() as f32 / graph.vertex_count() as f32;
+    pub(in crate::graph) fn new(rows: Rows<'a>) -> Self {
+        let degree = rows.edges.len() as f32 / (rows.starts.len() - 1) as f32;
         RadixHeap {
-            graph,
+            rows,
             degree,
             floor: 0,
             front: Vec::new(),
@@ -46,8 +46,8 @@ impl<'a> RadixHeap<'a> {
         if self.front.len() < 4 {
             // With so few entries, this one may be next. Where all rows are about as long, a guess
             // at its place does not have to wait for `starts`.
-            prefetch(&self.graph.edges, (vertex as f32 * self.degree) as usize);
-            prefetch(&self.graph.edges, self.graph.starts[vertex] as usize);
+            prefetch(self.rows.edges, (vertex as f32 * self.degree) as usize);
+            prefetch(self.rows.edges, self.rows.starts[vertex] as usize);
         }
         let shift = ((key ^ self.floor) | 1).ilog2() as usize & 60;
         let index = 4 * shift + (key >> shift) as usize % 16;
@@ -77,7 +77,7 @@ impl<'a> RadixHeap<'a> {
         let left = if shift == 0 { bucket.len().saturating_sub(ENTRIES) } else { 0 };
         front.extend(bucket.drain(left..));
         self.used[index / 64] ^= u64::from(left == 0) << (index % 64);
-        if front.len() > ENTRIES || weed(front, self.graph, lengths) > EDGES && shift > 0 {
+        if front.len() > ENTRIES || weed(front, self.rows, lengths) > EDGES && shift > 0 {
             while let Some((key, vertex)) = self.front.pop() {
                 self.push(key, vertex as usize);
             }
@@ -85,14 +85,14 @@ impl<'a> RadixHeap<'a> {
         // These come too soon for `pop` to look ahead to them.
         for &(_, vertex) in self.front.iter().rev().take(4) {
             self.fetch_ends(vertex, lengths);
-            self.fetch_ends(vertex, &self.graph.starts);
+            self.fetch_ends(vertex, self.rows.starts);
         }
     }
 
     /// Has `items` fetched for the first neighbours of `vertex`. A fixed count needs no branch.
     #[inline(always)]
     fn fetch_ends<T>(&self, vertex: u32, items: &[T]) {
-        if let row @ [.., last] = self.graph.row(vertex as usize) {
+        if let row @ [.., last] = &self.rows.edges[self.rows.places(vertex as usize)] {
             (0..5).for_each(|at| prefetch(items, row.get(at).unwrap_or(last).0 as usize));
         }
     }
@@ -101,11 +101,11 @@ impl<'a> RadixHeap<'a> {
 /// Drops outdated entries, has the edges of the others fetched, and counts those edges. Without a
 /// branch, the loads for all the entries overlap.
 #[inline]
-fn weed(entries: &mut Vec<(i64, u32)>, graph: &Graph, lengths: &[i64]) -> usize {
+fn weed(entries: &mut Vec<(i64, u32)>, rows: Rows, lengths: &[i64]) -> usize {
     let (mut kept, mut edges) = (0, 0);
     for at in 0..entries.len() {
         let (key, vertex) = entries[at];
-        let row = graph.row(vertex as usize);
+        let row = &rows.edges[rows.places(vertex as usize)];
         prefetch(row, 0);
         prefetch(row, row.len().wrapping_sub(1));
         let current = usize::from(key == lengths[vertex as usize]);

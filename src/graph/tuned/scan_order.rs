@@ -3,16 +3,16 @@
 //! It is a topological order, so one round settles a graph with no cycle. Where cycles hold it up,
 //! it gives up on the heaviest edge left, which a shortest route is the least likely to take.
 
-use crate::graph::csr::Graph;
+use crate::graph::Graph;
 
 /// All vertices. With `by_slack`, an edge weighs what it would add to the `lengths` of its end.
 pub fn scan_order(graph: &Graph, lengths: &[i64], by_slack: bool) -> Vec<usize> {
-    let n = lengths.len();
+    let (n, rows) = (lengths.len(), graph.rows());
     let mut waits = vec![0_u32; n];
-    let mut pending = Vec::with_capacity(graph.edges.len());
-    let mut edges = Vec::with_capacity(graph.edges.len());
+    let mut pending = Vec::with_capacity(rows.edges.len());
+    let mut edges = Vec::with_capacity(rows.edges.len());
     for from in 0..n {
-        for (to, weight) in graph.edges(from) {
+        for (to, weight) in rows.leaving(from) {
             let slack = lengths[from].wrapping_sub(lengths[to]).wrapping_add(weight);
             edges.push((if by_slack { slack } else { weight }, pending.len()));
             pending.push(from != to);
@@ -24,12 +24,12 @@ pub fn scan_order(graph: &Graph, lengths: &[i64], by_slack: bool) -> Vec<usize> 
     let mut done = 0;
     while order.len() < n {
         let settled = match order.get(done) {
-            Some(&from) => graph.starts[from] as usize..graph.starts[from + 1] as usize,
+            Some(&from) => rows.places(from),
             None => edges.pop().map_or(0..0, |(_, at)| at..at + 1),
         };
         done = order.len().min(done + 1);
         for at in settled {
-            let to = graph.edges[at].0 as usize;
+            let to = rows.edges[at].0 as usize;
             if std::mem::take(&mut pending[at]) {
                 waits[to] -= 1;
                 order.extend((waits[to] == 0).then_some(to));

@@ -1,4 +1,4 @@
-//! Numbers A*'s states in the order seen. Unlike a `HashMap` beside a list, it keeps each once.
+//! Numbers a search's states in the order seen. Unlike a `HashMap` beside a list, it keeps each once.
 
 use std::collections::hash_map::RandomState;
 use std::hash::{BuildHasher, Hash, Hasher};
@@ -23,12 +23,7 @@ impl<S: Eq + Hash> StateNumbers<S> {
     /// The state's number, which is the count of states so far if it is new.
     #[inline]
     pub fn number(&mut self, state: S) -> usize {
-        let mut hasher = Multiplier(self.seed);
-        state.hash(&mut hasher);
-        hasher.write_u8(0); // Mixes the last word as well as the others.
-        let hash = hasher.finish() as u32;
-        let slot =
-            self.probe(hash, |known| self.hashes[known] == hash && self.states[known] == state);
+        let (hash, slot) = self.look_up(&state);
         if self.slots[slot] != EMPTY {
             return self.slots[slot] as usize;
         }
@@ -40,6 +35,22 @@ impl<S: Eq + Hash> StateNumbers<S> {
             self.grow();
         }
         number
+    }
+
+    /// The state's number, if it has one.
+    pub fn find(&self, state: &S) -> Option<usize> {
+        let number = self.slots[self.look_up(state).1];
+        (number != EMPTY).then_some(number as usize)
+    }
+
+    /// The state's hash, and the slot that has its number or is free for it.
+    #[inline]
+    fn look_up(&self, state: &S) -> (u32, usize) {
+        let mut hasher = Multiplier(self.seed);
+        state.hash(&mut hasher);
+        hasher.write_u8(0); // Mixes the last word as well as the others.
+        let hash = hasher.finish() as u32;
+        (hash, self.probe(hash, |known| self.hashes[known] == hash && self.states[known] == *state))
     }
 
     #[inline]

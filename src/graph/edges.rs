@@ -1,0 +1,166 @@
+//! A graph as the list of edges that it was given. All else is made from that on first use.
+
+use super::check_edge;
+use super::rows::Sorted;
+use crate::pair::Pair;
+use std::borrow::Borrow;
+use std::sync::{Arc, OnceLock};
+
+/// A weighted graph on the vertices `0..n`, built once.
+///
+/// An edge's id is its place in the list that was given. Both directions of an undirected edge have
+/// the same id. A clone shares the edges, and takes O(1).
+///
+/// ```
+/// use beeline::graph::Graph;
+///
+/// let graph = Graph::undirected(3, [(0, 1, 5), (1, 2, 7)]);
+/// assert_eq!(graph.edges(1).collect::<Vec<_>>(), [(0, 5), (2, 7)]);
+/// assert_eq!(graph.edge(1), (1, 2, 7));
+/// ```
+#[derive(Clone, Debug)]
+pub struct Graph {
+    pub(super) n: usize,
+    /// The least weight, or 0 if that is less.
+    pub(super) lightest: i64,
+    /// The greatest weight, or 0 if that is greater.
+    pub(super) heaviest: i64,
+    pub(super) both_ways: bool,
+    pub(super) list: Arc<List>,
+}
+
+/// The edges by id.
+#[derive(Debug)]
+pub(super) struct List {
+    pub sources: Vec<u32>,
+    /// The target and the weight in 8 bytes, since searches mostly wait for memory.
+    pub edges: Vec<(u32, i32)>,
+    /// How many times 2^32 to add to each weight. It may end early, where the rest are 0.
+    pub carries: Vec<i32>,
+    pub sorted: OnceLock<Sorted>,
+}
+
+/// The whole weight of the edge at `at`, whose `low` part is known.
+#[inline]
+pub(super) fn weight(low: i32, carries: &[i32], at: usize) -> i64 {
+    carries.get(at).map_or(low as i64, |&carry| ((carry as i64) << 32).wrapping_add(low as i64))
+}
+
+impl Graph {
+    /// Builds a graph from one-way edges `(from, to, weight)` in O(m). Searches start soonest when
+    /// they come in order of `from`.
+    ///
+    /// # Panics
+    /// If an edge has an end outside `0..n`, or if n or m is 2^31 or more.
+    pub fn directed(n: usize, edges: impl IntoIterator<Item = (usize, usize, i64)>) -> Graph {
+        Graph::build(n, edges.into_iter(), false)
+    }
+
+    /// As [`Graph::directed`], with each edge going both ways. A negative edge is then a
+    /// negative cycle.
+    pub fn undirected(n: usize, edges: impl IntoIterator<Item = (usize, usize, i64)>) -> Graph {
+        Graph::build(n, edges.into_iter(), true)
+    }
+
+    /// A directed graph with an edge wherever `weight(from, to)` gives one, in O(n²). It asks row
+    /// by row, and also about loops.
+    ///
+    /// ```
+    /// use beeline::graph::Graph;
+    ///
+    /// let fares = [[0, 7], [-1, 0]];
+    /// let graph = Graph::from_fn(2, |a, b| Some(fares[a][b]).filter(|&fare| fare > 0));
+    /// assert!(graph.edge_list().eq([(0, 1, 7)]));
+    /// ```
+    pub fn from_fn(n: usize, mut weight: impl FnMut(usize, usize) -> Option<i64>) -> Graph {
+        let pairs = (0..n).flat_map(|from| (0..n).map(move |to| (from, to)));
+        Graph::directed(n, pairs.filter_map(|(from, to)| Some((from, to, weight(from, to)?))))
+    }
+
+    /// The graph with every edge turned round, under the same ids, in O(m).
+    pub fn reversed(&self) -> Graph {
+        let edges = self.edge_list().map(|(from, to, weight)| (to, from, weight));
+        Graph::build(self.n, edges, self.both_ways)
+    }
+
+    /// The n of `0..n`.
+    pub fn vertex_count(&self) -> usize {
+        self.n
+    }
+
+    /// The number of edges that were given.
+    pub fn edge_count(&self) -> usize {
+        self.list.edges.len()
+    }
+
+    /// The `(from, to, weight)` of an edge, as it was given.
+    ///
+    /// # Panics
+    /// If `id` is outside `0..m`.
+    #[inline]
+    pub fn edge(&self, id: usize) -> (usize, usize, i64) {
+        let List { sources, edges, carries, .. } = &*self.list;
+        assert!(id < edges.len(), "edge {} is outside 0..{}", { id }, edges.len());
+        (sources[id] as usize, edges[id].0 as usize, weight(edges[id].1, carries, id))
+    }
+
+    /// The `(from, to, weight)` of every edge, by id.
+    #[inline]
+    pub fn edge_list(
+        &self,
+    ) -> impl DoubleEndedIterator<Item = (usize, usize, i64)> + ExactSizeIterator + Clone + '_ {
+        let List { sources, edges, carries, .. } = &*self.list;
+        let all = sources.iter().zip(edges).enumerate();
+        all.map(move |(id, (&from, &(to, low)))| (from as _, to as _, weight(low, carries, id)))
+    }
+
+    /// No n edges add up to more than this, or to less than minus this.
+    pub(super) fn widest_span(&self) -> i128 {
+        self.n as i128 * i128::from(self.heaviest).max(-i128::from(self.lightest))
+    }
+
+    pub(super) fn check_undirected(&self, method: &str) {
+        assert!(self.both_ways, "{} needs an undirected graph: use Graph::undirected", method);
+    }
+
+    fn build(n: usize, given: impl Iterator<Item = (usize, usize, i64)>, both_ways: bool) -> Graph {
+        let (mut lightest, mut heaviest, m) = (0, 0, given.size_hint().0);
+        let (mut sources, mut edges) = (Vec::with_capacity(m), Vec::with_capacity(m));
+        let mut carries = Vec::new();
+        given.for_each(|(from, to, weight)| {
+            check_edge(from, to, n);
+            lightest = weight.min(lightest);
+            heaviest = weight.max(heaviest);
+            let low = weight as i32;
+            if weight != low as i64 {
+                carries.resize(edges.len(), 0);
+                carries.push((weight.wrapping_sub(low as i64) >> 32) as i32);
+            }
+            sources.push(from as u32);
+            edges.push((to as u32, low));
+        });
+        assert!(n.max(edges.len()) < 1 << 31, "a graph has fewer than 2^31 vertices and edges");
+        let list = Arc::new(List { sources, edges, carries, sorted: OnceLock::new() });
+        Graph { n, lightest, heaviest, both_ways, list }
+    }
+}
+
+/// Gives each of `pairs` the weight 1, for [`Graph::directed`] and [`Graph::undirected`].
+///
+/// ```
+/// use beeline::graph::{unweighted, Graph};
+///
+/// let roads = Graph::undirected(3, unweighted(&[(0, 1), (1, 2)]));
+/// assert_eq!(roads.edge(1), (1, 2, 1));
+/// let next = vec![1, 2, 0];
+/// assert_eq!(Graph::directed(3, unweighted(next.iter().enumerate())).edge(2), (2, 0, 1));
+/// ```
+pub fn unweighted<P: Pair>(
+    pairs: impl IntoIterator<Item = P>,
+) -> impl Iterator<Item = (usize, usize, i64)>
+where
+    P::First: Borrow<usize>,
+    P::Second: Borrow<usize>,
+{
+    pairs.into_iter().map(P::split).map(|(from, to)| (*from.borrow(), *to.borrow(), 1))
+}

@@ -1,0 +1,81 @@
+//! Rooting a tree without a search: peel off its leaves until only the root is left. Each vertex
+//! keeps the xor of its neighbours, so when one is left, that is its parent.
+
+use super::{Node, Tables, Tree};
+use crate::graph::paths::NO_VERTEX;
+use crate::graph::{check_vertex, Graph};
+
+impl Graph {
+    /// The graph as a tree that hangs from `root`, in O(n).
+    ///
+    /// # Panics
+    /// If the graph is directed or no tree, or if `root` is outside `0..n`.
+    ///
+    /// ```
+    /// use beeline::graph::{unweighted, Graph};
+    ///
+    /// let tree = Graph::undirected(3, unweighted([(0, 1), (1, 2)])).rooted_at(2);
+    /// assert_eq!((tree.parent(0), tree.depth(0), tree.size(1)), (Some(1), 2, 2));
+    /// ```
+    pub fn rooted_at(&self, root: usize) -> Tree {
+        self.check_undirected("rooted_at");
+        check_vertex(root, self.n);
+        let Some((mut nodes, peeled)) = self.peel(root) else {
+            panic!("rooted_at needs a tree, connected by n - 1 edges: use rooted_forest");
+        };
+        // A child comes after its parent and the subtrees of the earlier children.
+        let mut earlier = vec![0; self.n];
+        for (id, (a, b, _)) in self.edge_list().enumerate() {
+            let (child, parent) = if nodes[a].edge == id as u32 { (a, b) } else { (b, a) };
+            nodes[child].place = 1 + earlier[parent];
+            earlier[parent] += nodes[child].size;
+        }
+        let mut order = earlier;
+        order[0] = root as u32;
+        for &vertex in peeled.iter().rev() {
+            let Node { parent, place, .. } = nodes[vertex as usize];
+            let place = place + nodes[parent as usize].place;
+            nodes[vertex as usize].place = place;
+            order[place as usize] = vertex;
+        }
+        Tree { graph: self.clone(), nodes, order, tables: Tables::default() }
+    }
+
+    /// The nodes but for their places, and all vertices but the root, children first.
+    fn peel(&self, root: usize) -> Option<(Vec<Node>, Vec<u32>)> {
+        // Until a vertex has a place, that field counts its edges.
+        let mut nodes = vec![Node { parent: 0, edge: 0, size: 1, place: 0 }; self.n];
+        for (id, (a, b, _)) in self.edge_list().enumerate() {
+            for (end, other) in [(a, b), (b, a)] {
+                let node = &mut nodes[end];
+                node.parent ^= other as u32;
+                node.edge ^= id as u32;
+                node.place += 1;
+            }
+        }
+        nodes[root].place += 2;
+        // Every candidate is written down, and only a leaf is counted, which needs no branch.
+        let (mut leaves, mut found, mut taken) = (vec![0; self.n], 0, 0);
+        for (vertex, node) in nodes.iter().enumerate() {
+            leaves[found] = vertex as u32;
+            found += usize::from(node.place == 1);
+        }
+        while taken < found {
+            let leaf = nodes[leaves[taken] as usize];
+            if leaf.place != 1 {
+                return None; // It is the last of a piece that does not hold the root.
+            }
+            let parent = &mut nodes[leaf.parent as usize];
+            parent.parent ^= leaves[taken];
+            parent.edge ^= leaf.edge;
+            parent.size += leaf.size;
+            parent.place -= 1;
+            leaves[found] = leaf.parent;
+            found += usize::from(parent.place == 1);
+            taken += 1;
+        }
+        nodes[root] = Node { parent: NO_VERTEX, edge: u32::MAX, size: self.n as u32, place: 0 };
+        leaves.truncate(found);
+        (found + 1 == self.n && found == self.edge_count()).then_some((nodes, leaves))
+    }
+}
