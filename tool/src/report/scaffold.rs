@@ -32,8 +32,8 @@ pub fn announce_problem(package: &Package, stored: &Stored) {
             ),
             Remark::Unrecorded(warning) => format!("note: {name}: {warning}"),
             Remark::Interactive => format!(
-                "note: {name} is interactive; to judge it, write {}",
-                shown(&package.inputs(name).join("interactor.rs"))
+                "note: {name} is interactive; to judge it, start an interactor: {} new {name} --interactor",
+                package.bee()
             ),
         });
     }

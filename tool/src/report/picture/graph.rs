@@ -70,3 +70,38 @@ fn room((centre, size): (Point, Point), taken: &[(Point, Point)]) -> f64 {
     };
     taken.iter().map(gap).fold(f64::MAX, f64::min)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_vertex_hides_another_and_each_edge_joins_its_own_ends() {
+        let mut random = fastrand::Rng::with_seed(1);
+        for _ in 0..150 {
+            let n = random.usize(1..25);
+            let ends = Vec::from_iter(
+                (0..random.usize(0..3 * n)).map(|_| (random.usize(..n), random.usize(..n))),
+            );
+            let places: Vec<_> = places(n, &ends).into_iter().map(|it| it * EDGE).collect();
+            for (v, &place) in places.iter().enumerate() {
+                assert!(
+                    places[..v].iter().all(|&it| (it - place).length() > 2.0 * RADIUS),
+                    "{ends:?}"
+                );
+            }
+            let curves = curves(&places, &ends);
+            for (id, (curve, &(a, b))) in curves.iter().zip(&ends).enumerate() {
+                let is_on_rim =
+                    |t, v: usize| ((curve.at(t) - places[v]).length() - RADIUS).abs() < 1e-6;
+                assert!(is_on_rim(0.0, a) && is_on_rim(1.0, b), "{ends:?}");
+                let is_apart =
+                    |other: usize| (curves[other].at(0.5) - curve.at(0.5)).length() > 5.0;
+                assert!(
+                    (0..id).filter(|&it| [(a, b), (b, a)].contains(&ends[it])).all(is_apart),
+                    "{ends:?}"
+                );
+            }
+        }
+    }
+}
