@@ -39,9 +39,6 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<Status> {
-    if cfg!(windows) {
-        note("note: CPU time and peak memory are not measured on Windows; limits are sampled");
-    }
     if let Some(path) = &args.cases {
         ensure!(path.exists(), "--cases {}: there is no such folder or file", path.display());
     }

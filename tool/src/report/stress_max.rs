@@ -60,9 +60,7 @@ pub fn row(shape: &str, has_grid: bool, trial: &Trial, limits: Limits) -> Result
 }
 
 fn usage(judgement: &Judgement, limits: Limits) -> String {
-    let Some(usage) = judgement.usage else {
-        return " (time and memory are not known here)".into();
-    };
+    let usage = judgement.usage;
     let (ms, mb) = (usage.cpu.as_millis(), usage.memory_kb as f64 / 1024.0);
     let time = usage.cpu.as_secs_f64() / limits.cpu.as_secs_f64();
     let time = if judgement.verdict == Verdict::TimeLimit { 1.0 } else { time };

@@ -73,7 +73,7 @@ impl Programs {
         if !outcome.succeeded() {
             return Ok(Attempt::ReferenceFailed(input, outcome));
         }
-        self.judge_against(input, Some(answer), outcome.usage.unwrap_or_default().cpu)
+        self.judge_against(input, Some(answer), outcome.usage.cpu)
     }
 
     pub fn judge_against(

@@ -37,7 +37,7 @@ impl Verdict {
 
 pub struct Judgement {
     pub verdict: Verdict,
-    pub usage: Option<Usage>,
+    pub usage: Usage,
     pub objection: Option<Objection>,
     pub output: NamedTempFile,
     /// The beginning and the end of the solution's stderr.

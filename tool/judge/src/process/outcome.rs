@@ -38,8 +38,7 @@ pub enum Exceeded {
 pub struct Outcome {
     pub status: ExitStatus,
     pub exceeded: Option<Exceeded>,
-    /// `None` where the system does not report it.
-    pub usage: Option<Usage>,
+    pub usage: Usage,
     /// The beginning and the end of stderr.
     pub stderr: String,
 }

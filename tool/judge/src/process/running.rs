@@ -125,7 +125,7 @@ impl Running {
         let exceeded = (printed_too_much().then_some(Exceeded::Output))
             .or(exceeded)
             .or(refused_memory.then_some(Exceeded::Memory));
-        Ok(Outcome { status, exceeded, usage: Some(usage), stderr })
+        Ok(Outcome { status, exceeded, usage, stderr })
     }
 
     fn over(&self, usage: Usage, margin_kb: u64) -> Option<Exceeded> {

@@ -48,10 +48,8 @@ fn under_the_verdict(problem: &str, case: &Case, judgement: &Judgement, details:
         Verdict::Unchecked | Verdict::Invalid => code.yellow(),
         _ => code.red(),
     };
-    let usage = judgement.usage.map_or(String::new(), |usage| {
-        format!(" {:5} ms {:7.1} MB ", usage.cpu.as_millis(), usage.memory_kb as f64 / 1024.0)
-    });
-    let mut text = format!("{code}{usage} {problem}/{}\n", case.name);
+    let (ms, mb) = (judgement.usage.cpu.as_millis(), judgement.usage.memory_kb as f64 / 1024.0);
+    let mut text = format!("{code} {ms:5} ms {mb:7.1} MB  {problem}/{}\n", case.name);
     text.extend(details.lines().map(|line| format!("    {line}\n")));
     text
 }
@@ -153,8 +151,8 @@ pub fn json(problem: &str, case: &Case, judgement: &Judgement) -> Result<serde_j
         "problem": problem,
         "case": case.name,
         "verdict": judgement.verdict.code(),
-        "cpu_ms": judgement.usage.map(|usage| usage.cpu.as_millis() as u64),
-        "memory_kb": judgement.usage.map(|usage| usage.memory_kb),
+        "cpu_ms": judgement.usage.cpu.as_millis() as u64,
+        "memory_kb": judgement.usage.memory_kb,
         "reason": console::strip_ansi_codes(reason(judgement)?.trim_end()),
     }))
 }
