@@ -1,22 +1,8 @@
 //! What runs is the code on disk, whatever the dates say and whoever else builds.
 
 use crate::sandbox::{MANIFEST, Ran, Sandbox};
-use std::fs::{self, File};
 use std::process::Stdio;
-use std::time::{Duration, SystemTime};
-
-/// As `mv` of a file from last week does.
-fn swap_in_older(sandbox: &Sandbox, path: &str, text: &str) {
-    sandbox.file("older", text);
-    let week_ago = SystemTime::now() - Duration::from_secs(7 * 86_400);
-    File::options()
-        .write(true)
-        .open(sandbox.path("older"))
-        .unwrap()
-        .set_modified(week_ago)
-        .unwrap();
-    fs::rename(sandbox.path("older"), sandbox.path(path)).unwrap();
-}
+use std::time::Duration;
 
 #[test]
 fn an_older_file_is_built_wherever_it_lies() {
@@ -38,12 +24,12 @@ fn an_older_file_is_built_wherever_it_lies() {
     Ran::from(sandbox.command("cargo", &["build", "--release"]).output().unwrap()).exits(0);
     sandbox.bee(&["test", "a"]).exits(0);
     for (changed, (path, text)) in files.into_iter().enumerate() {
-        swap_in_older(&sandbox, path, &text.replace('1', "2"));
+        sandbox.swap_in_older(path, &text.replace('1', "2"));
         let found = ["1112", "2112", "2212", "2222"][changed];
         sandbox.bee(&["test", "a"]).exits(1).prints(&format!("found  {found}"));
     }
     // An ordinary edit must not hide the library's, nor may the old library fail the build.
-    swap_in_older(&sandbox, "src/lib.rs", "pub const Y: u16 = 1111;");
+    sandbox.swap_in_older("src/lib.rs", "pub const Y: u16 = 1111;");
     sandbox.solution(r#"println!("{}", mine::Y);"#).bee(&["test", "a"]).exits(0);
     let other = format!("target/release/b{}", std::env::consts::EXE_SUFFIX);
     assert!(sandbox.path(&other).exists(), "the user's other builds stay");
@@ -58,9 +44,9 @@ fn a_bundle_is_proved_with_a_kept_crate_as_it_is_now() {
     sandbox.solution(r#"println!("{}", part::X);"#).case("one", "", "1");
     let bundle = || sandbox.bee(&["bundle", "a", "--keep", "part"]);
     bundle().exits(0);
-    swap_in_older(&sandbox, "part/src/lib.rs", "pub const X: u8 = 2;");
+    sandbox.swap_in_older("part/src/lib.rs", "pub const X: u8 = 2;");
     bundle().exits(1);
-    swap_in_older(&sandbox, "part/src/lib.rs", "pub const Y: u8 = 1;");
+    sandbox.swap_in_older("part/src/lib.rs", "pub const Y: u8 = 1;");
     sandbox.solution(r#"println!("{}", part::Y);"#);
     bundle().exits(0).prints("passed 1 of 1");
 }
@@ -127,6 +113,6 @@ fn a_header_is_watched_in_any_folder() {
     sandbox.solution("").case("one", "", "");
     sandbox.file("inputs/a/checker.cpp", "#include \"rule.h\"\nint main() { return CODE; }");
     assert_eq!(sandbox.file("inputs/a/rule.h", "#define CODE 0").verdicts(), ["one=AC"]);
-    swap_in_older(&sandbox, "inputs/a/rule.h", "#define CODE 1");
+    sandbox.swap_in_older("inputs/a/rule.h", "#define CODE 1");
     assert_eq!(sandbox.verdicts(), ["one=WA"]);
 }

@@ -7,6 +7,7 @@ mod commands_naming;
 #[cfg(target_os = "linux")]
 mod display;
 mod draw;
+mod environment;
 mod fresh;
 #[cfg(target_os = "linux")]
 mod full_disk;

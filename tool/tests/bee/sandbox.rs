@@ -1,6 +1,7 @@
 use std::fs;
 use std::path::PathBuf;
 use std::process::{Command, Output};
+use std::time::{Duration, SystemTime};
 use tempfile::TempDir;
 
 pub const MANIFEST: &str =
@@ -44,6 +45,14 @@ impl Sandbox {
         fs::create_dir_all(self.path(path).parent().unwrap()).unwrap();
         fs::write(self.path(path), contents).unwrap();
         self
+    }
+
+    /// As `mv` of a file from last week does.
+    pub fn swap_in_older(&self, path: &str, text: &str) {
+        let week_ago = SystemTime::now() - Duration::from_secs(7 * 86_400);
+        let older = fs::File::options().write(true).open(self.file("older", text).path("older"));
+        older.unwrap().set_modified(week_ago).unwrap();
+        fs::rename(self.path("older"), self.path(path)).unwrap();
     }
 
     #[cfg(unix)]
