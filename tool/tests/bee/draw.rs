@@ -88,7 +88,7 @@ fn a_case_at_hand_and_a_generators_find_are_shrunk() {
     package.stress("rises", &["--from", "judge"]).exits(0).prints("nothing to shrink");
 
     package.0.file("inputs/a/generator.rs", r#"fn main() { println!("49\n{}", "8 ".repeat(49)) }"#);
-    assert_eq!(package.find("rises", &[]), "2\n0 0\n");
+    assert_eq!(values(&package.find("rises", &[])), 1 + 49, "the generator's own");
     assert_eq!(package.find("rises", &["--draw"]), "2\n0 0\n");
 }
 

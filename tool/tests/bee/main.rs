@@ -8,6 +8,7 @@ mod commands_naming;
 mod display;
 mod draw;
 mod environment;
+mod finds;
 mod fresh;
 #[cfg(target_os = "linux")]
 mod full_disk;
@@ -25,10 +26,12 @@ mod proof;
 mod random_packages;
 #[cfg(unix)]
 mod read;
+mod referees;
 #[cfg(target_os = "linux")]
 mod runaways;
 mod sandbox;
 mod settings;
+mod show;
 mod stress;
 #[cfg(target_os = "linux")]
 mod submit;
