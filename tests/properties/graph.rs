@@ -1,6 +1,6 @@
 use crate::oracle::{check_all_pairs, check_from, check_paths, distances, Edge, Walker};
 use crate::seeded::seeded;
-use beeline::graph::{astar, bellman_ford, bfs, floyd_warshall, Graph};
+use beeline::graph::{astar, bellman_ford, bfs, bfs_by, floyd_warshall, plain, Graph};
 use proptest::collection::vec;
 use proptest::prelude::*;
 
@@ -82,9 +82,8 @@ proptest! {
     #[test]
     fn undirected_pairs_are_exact((n, edges, _) in graphs(50, &[Signs::NoneNegative, Signs::FewNegative])) {
         let pairs = floyd_warshall(&Graph::undirected(n, edges.clone()));
-        let both_ways: Vec<Edge> = edges.iter().flat_map(|&(a, b, weight)| [(a, b, weight), (b, a, weight)]).collect();
-        for from in 0..n {
-            prop_assert_eq!(Vec::from_iter((0..n).map(|to| pairs.distance(from, to))), distances(n, &both_ways, &[from]));
+        for (from, row) in plain::floyd_warshall(n, &plain::both_ways(&edges)).into_iter().enumerate() {
+            prop_assert_eq!(Vec::from_iter((0..n).map(|to| pairs.distance(from, to))), row);
         }
     }
 
@@ -132,8 +131,11 @@ proptest! {
 
     #[test]
     fn bfs_visits_each_vertex_once_in_order((n, edges, sources) in graphs(150, &[Signs::Any]), taken in 0..5_usize) {
+        let (graph, hops) = (Graph::directed(n, edges.clone()), plain::bfs(n, &edges, sources.clone()));
         let edges: Vec<Edge> = edges.iter().map(|&(from, to, _)| (from, to, 1)).collect();
-        let (graph, expected) = (Graph::directed(n, edges.clone()), distances(n, &edges, &sources));
+        let expected = distances(n, &edges, &sources);
+        prop_assert_eq!(&hops, &expected);
+        check_paths(&graph.bfs(sources.clone()), &edges, &sources, &expected);
         let search = || bfs(n, sources.clone(), |at| graph.edges(at).map(|edge| edge.0));
         let mut visits: Vec<_> = search().map(|(at, hops)| (at, hops as i64)).collect();
         prop_assert!(visits.windows(2).all(|pair| pair[0].1 <= pair[1].1));
@@ -143,6 +145,34 @@ proptest! {
         let mut begun = search();
         begun.by_ref().take(taken).for_each(drop);
         check_paths(&begun.paths(), &edges, &sources, &expected);
+    }
+
+    #[test]
+    fn states_are_visited_as_vertices_are((n, edges, sources) in graphs(150, &[Signs::Any])) {
+        let graph = Graph::directed(n, edges);
+        let (paths, asked) = (graph.bfs(sources.clone()), std::cell::Cell::new(0));
+        let mut search = bfs_by(sources.iter().map(usize::to_string), |name, go| {
+            asked.set(asked.get() + 1);
+            graph.neighbours(name.parse().unwrap()).for_each(|to| go.to(to.to_string()));
+        });
+        for (done, (at, hops)) in bfs(n, sources.clone(), |at| graph.neighbours(at)).enumerate() {
+            prop_assert_eq!(search.route(&at.to_string()), None);
+            prop_assert_eq!((search.next(), asked.get()), (Some((at.to_string(), hops)), done));
+            let route = paths.route(at).map(|route| route.iter().map(usize::to_string).collect());
+            prop_assert_eq!(search.route(&at.to_string()), route);
+        }
+        prop_assert_eq!((search.next(), search.next(), search.route(&n.to_string())), (None, None, None));
+    }
+
+    #[test]
+    fn an_undirected_parent_edge_is_the_first_of_the_lightest((n, edges, sources) in graphs(6, &[Signs::NoneNegative]), by_hops: bool) {
+        let graph = Graph::undirected(n, edges.clone());
+        let paths = if by_hops { graph.bfs(sources) } else { graph.dijkstra(sources) };
+        let lightest = |to| {
+            let step = (paths.parent(to)?, to);
+            (0..edges.len()).filter(|&id| [(edges[id].0, edges[id].1), (edges[id].1, edges[id].0)].contains(&step)).min_by_key(|&id| edges[id].2)
+        };
+        prop_assert_eq!(graph.parent_edges(&paths), Vec::from_iter((0..n).map(lightest)));
     }
 
     #[test]

@@ -73,6 +73,33 @@ proptest! {
         let touched = cells(&grid).filter(is_wall).filter_map(|wall| Some((wall, *expected.get(&wall)?)));
         prop_assert_eq!(visits, Vec::from_iter(touched));
     }
+
+    #[test]
+    fn moves_and_graphs_follow_their_steps(
+        (height, width) in (1..5_usize, 1..5_usize),
+        steps in prop::collection::vec((-3..=3_isize, -3..=3_isize), 0..6),
+    ) {
+        let mut numbers = Grid::from_cells(height, width, vec![0; height * width]);
+        let all = Vec::from_iter((0..height * width).map(|at| (at / width, at % width)));
+        all.iter().zip(0_i64..).for_each(|(&cell, number)| numbers.set(cell, number));
+        let after = |(r, c): Cell, (down, right): (isize, isize)| {
+            all.iter().copied().find(|it| (it.0 as isize - r as isize, it.1 as isize - c as isize) == (down, right))
+        };
+        let cost = |from, to| Some(100 * numbers.at(from) + numbers.at(to)).filter(|cost| cost % 3 != 0);
+        let mut edges = Vec::new();
+        for (from, &cell) in all.iter().enumerate() {
+            prop_assert_eq!((numbers.at(cell), numbers[cell.0][cell.1], numbers.find(from as i64)), (from as i64, from as i64, Some(cell)));
+            let moves = Vec::from_iter(steps.iter().filter_map(|&step| after(cell, step)));
+            prop_assert_eq!(&Vec::from_iter(numbers.moves(cell, &steps)), &moves);
+            edges.extend(moves.into_iter().filter_map(|to| Some((from, to.0 * width + to.1, cost(cell, to)?))));
+            for letters in ["RULD", "ENWS", ">^<v"] {
+                let meant = letters.chars().zip([(0, 1), (-1, 0), (0, -1), (1, 0)]);
+                prop_assert!(numbers.directions(cell, letters).eq(meant.filter_map(|(letter, step)| Some((letter, after(cell, step)?)))));
+            }
+        }
+        let graph = numbers.graph(&steps, cost);
+        prop_assert_eq!((graph.vertex_count(), Vec::from_iter(graph.edge_list())), (all.len(), edges));
+    }
 }
 
 #[test]

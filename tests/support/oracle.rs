@@ -1,7 +1,7 @@
 //! Distances by the definition, in i128, and checks of every algorithm against them.
 
 use beeline::graph::{astar, bellman_ford, dijkstra, dijkstra_by, floyd_warshall, shortest_route};
-use beeline::graph::{Distance, Graph, Paths};
+use beeline::graph::{plain, Distance, Graph, Paths};
 use std::collections::{HashMap, HashSet};
 
 pub type Edge = (usize, usize, i64);
@@ -63,10 +63,30 @@ pub fn check_paths(paths: &Paths, edges: &[Edge], sources: &[usize], expected: &
             );
         }
     }
+    check_order(paths, edges, expected);
     assert_eq!(paths.negative_cycle().is_some(), expected.contains(&Distance::NegativeInfinity));
     if let Some(cycle) = paths.negative_cycle() {
         assert!(repeats_no_vertex(&cycle) && expected[cycle[0]] == Distance::NegativeInfinity);
         assert!(walker.length(&[&cycle[..], &cycle[..1]].concat()) < 0);
+    }
+}
+
+fn check_order(paths: &Paths, edges: &[Edge], expected: &[Distance]) {
+    let (order, mut places) = (paths.order(), vec![None; expected.len()]);
+    order.iter().enumerate().for_each(|(place, &at)| assert!(places[at].replace(place).is_none()));
+    let ids = Graph::directed(expected.len(), edges.to_vec()).parent_edges(paths);
+    for (to, &distance) in expected.iter().enumerate() {
+        assert_eq!(
+            [paths.reached(to), places[to].is_some()],
+            [distance != Distance::Unreachable; 2]
+        );
+        assert!(paths.parent(to).map_or(true, |parent| places[parent] < places[to]));
+        let step = ids[to].map(|id| edges[id]);
+        let parent = paths.parent(to).map(|it| (it, expected[it].finite().unwrap()));
+        assert_eq!(step, parent.map(|(from, length)| (from, to, distance.unwrap_or(0) - length)));
+    }
+    if edges.iter().all(|edge| edge.2 >= 0) {
+        assert!(order.windows(2).all(|pair| expected[pair[0]] <= expected[pair[1]]));
     }
 }
 
@@ -93,7 +113,11 @@ fn check_dijkstra_by(graph: &Graph, edges: &[Edge], sources: &[usize], expected:
 pub fn check_from(n: usize, edges: &[Edge], sources: &[usize]) -> Vec<Distance> {
     let (graph, expected) = (Graph::directed(n, edges.to_vec()), distances(n, edges, sources));
     check_paths(&bellman_ford(&graph, sources.to_vec()), edges, sources, &expected);
+    if n <= 50 {
+        assert_eq!(plain::bellman_ford(n, edges, sources.to_vec()), expected);
+    }
     if edges.iter().all(|edge| edge.2 >= 0) {
+        assert_eq!(plain::dijkstra(n, edges, sources.to_vec()), expected);
         check_paths(&dijkstra(&graph, sources.to_vec()), edges, sources, &expected);
         check_dijkstra_by(&graph, edges, sources, &expected);
         if let [source] = *sources {
@@ -114,10 +138,21 @@ pub fn check_from(n: usize, edges: &[Edge], sources: &[usize]) -> Vec<Distance> 
 
 pub fn check_all_pairs(n: usize, edges: &[Edge]) {
     let pairs = floyd_warshall(&Graph::directed(n, edges.to_vec()));
+    let (table, walker) = (plain::floyd_warshall(n, edges), Walker::new(edges));
     let mut has_cycle = false;
-    for from in 0..n {
+    for (from, plain_row) in table.iter().enumerate() {
         let row: Vec<_> = (0..n).map(|to| pairs.distance(from, to)).collect();
         assert_eq!(row, distances(n, edges, &[from]), "from {from}");
+        assert_eq!(&row, plain_row, "from {from}");
+        for to in (0..n).rev().step_by(1 + n / 9) {
+            let route = pairs.route(from, to);
+            assert_eq!(
+                route.as_ref().map(|it| walker.length(it)),
+                row[to].finite().map(i128::from)
+            );
+            assert!(route
+                .map_or(true, |it| it[0] == from && it.ends_with(&[to]) && repeats_no_vertex(&it)));
+        }
         has_cycle |= row.contains(&Distance::NegativeInfinity);
     }
     assert_eq!(pairs.has_negative_cycle(), has_cycle);

@@ -58,10 +58,8 @@ fn build(problem: &str) -> Built {
     Built { solution: file(problem), library: file("beeline") }
 }
 
-/// The tests of two packages share this file.
 fn root() -> &'static Path {
-    let mut folders = Path::new(env!("CARGO_MANIFEST_DIR")).ancestors();
-    folders.find(|folder| folder.join("inputs").is_dir()).unwrap()
+    Path::new(env!("CARGO_MANIFEST_DIR"))
 }
 
 pub fn inputs(problem: &str) -> PathBuf {

@@ -11,4 +11,6 @@ mod oracle;
 #[path = "../support/running.rs"]
 mod running;
 mod seeded;
+mod structure;
+mod trees;
 mod twists;
