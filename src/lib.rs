@@ -5,6 +5,8 @@
 
 #![warn(missing_docs, clippy::undocumented_unsafe_blocks)]
 
+#[cfg(not(bee_lean))]
+pub mod checker;
 mod counted;
 pub mod dsu;
 pub mod graph;

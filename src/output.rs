@@ -11,6 +11,10 @@ use std::sync::Mutex;
 /// and [`refuse`] does not lose them.
 static HELD: Mutex<String> = Mutex::new(String::new());
 
+/// Set in an interactor, where code 0 would accept a solution that has stopped listening.
+#[cfg(not(bee_lean))]
+pub(crate) static IS_INTERACTOR: std::sync::OnceLock<()> = std::sync::OnceLock::new();
+
 /// Prints `answer` and a line end, and flushes. For many answers, use [`lines`] or an [`Output`].
 ///
 /// If the reader has gone (`| head`), the process ends quietly with code 0.
@@ -30,6 +34,8 @@ fn send(text: impl Display) {
     let held = std::mem::take(&mut *HELD.lock().unwrap());
     match write!(stdout, "{held}{text}").and_then(|()| stdout.flush()) {
         Ok(()) => {}
+        #[cfg(not(bee_lean))]
+        Err(error) if error.kind() == ErrorKind::BrokenPipe && IS_INTERACTOR.get().is_some() => {}
         Err(error) if error.kind() == ErrorKind::BrokenPipe => exit(0),
         Err(error) => fail(format_args!("cannot write the answer: {error}")),
     }

@@ -22,23 +22,57 @@ pub fn spaced_cells(text: &[u8], most: usize, cells: &mut Vec<u8>) -> usize {
     done
 }
 
+/// The cells of a row in which a space is a letter. An editor may have trimmed or padded its end.
+pub fn row_with_spaces(line: &str, width: usize) -> Vec<u8> {
+    let mut row = line.trim_end().as_bytes().to_vec();
+    if row.len() > width {
+        // These spaces can only stand between the cells.
+        row.retain(|&cell| cell != b' ');
+    } else {
+        row.resize(width, b' ');
+    }
+    row
+}
+
 impl Reader {
     /// Stops before the line end, so that it never waits for the line after. `None` at the end.
     pub(super) fn next_line(&mut self) -> Option<String> {
-        while matches!(self.peek()?, b' ' | b'\t') {
-            self.advance();
+        let rest = self.rest_of_line();
+        if !rest.trim().is_empty() {
+            return Some(rest.trim_start().into());
         }
+        self.skip_line_end();
+        self.peek()?;
+        Some(self.rest_of_line())
+    }
+
+    /// Whether this line has no more, and the next is blank or missing. Stops before that one's end.
+    pub(super) fn takes_blank_line(&mut self) -> bool {
+        if self.is_line_over() {
+            self.skip_line_end();
+        }
+        self.is_line_over()
+    }
+
+    fn is_line_over(&mut self) -> bool {
+        self.skip_blanks();
+        matches!(self.peek(), None | Some(b'\r' | b'\n'))
+    }
+
+    fn skip_line_end(&mut self) {
         for line_end in [b'\r', b'\n'] {
-            if self.peek()? == line_end {
+            if self.peek() == Some(line_end) {
                 self.advance();
             }
         }
-        self.peek()?;
+    }
+
+    fn rest_of_line(&mut self) -> String {
         let mut text = Vec::new();
         while let Some(byte) = self.peek().filter(|byte| !b"\r\n".contains(byte)) {
             text.push(byte);
             self.advance();
         }
-        Some(String::from_utf8_lossy(&text).into_owned())
+        String::from_utf8_lossy(&text).into_owned()
     }
 }

@@ -1,11 +1,10 @@
 //! Rows of one-digit cells, read many cells at a time.
 
 use super::refusal::refuse_value;
-use super::tokens::Input;
-use super::tokens::MAX_TOKEN;
-use std::io::BufRead;
+use super::tokens::{Input, MAX_TOKEN};
+use std::io::Read;
 
-impl<R: BufRead> Input<R> {
+impl<R: Read> Input<R> {
     /// Fills `row` with digits from 0 to `max`, written as `0 1 1` or as `011`.
     ///
     /// Anything else is refused as by [`refuse_value`].

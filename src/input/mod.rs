@@ -19,15 +19,20 @@
 
 mod bytewise;
 #[cfg(not(bee_lean))]
-mod checked;
+pub(crate) mod checked;
+mod columns;
 mod decimal;
 mod decode;
 mod digits;
 #[cfg(bee_draw)]
 mod draw;
+#[cfg(not(bee_lean))]
+mod guarantees;
 mod int;
 #[cfg(bee_lean)]
 mod lean;
+#[cfg(not(bee_lean))]
+pub(crate) mod origin;
 mod other_source;
 mod refusal;
 mod rules;
@@ -40,12 +45,21 @@ use self::checked as reader;
 #[cfg(bee_lean)]
 use self::lean as reader;
 
+pub use self::columns::Columns;
+#[cfg(not(bee_lean))]
+#[doc(hidden)]
+pub use self::guarantees::Order as __Order;
 pub use self::int::{int, Int, Repeat};
 #[doc(hidden)]
-pub use self::other_source::other_source as __other_source;
+pub use self::other_source::ReadFrom as __ReadFrom;
 #[doc(hidden)]
 pub use self::reader::stdin as __stdin;
+pub use self::reader::{GraphShape, GridShape, NumberGridShape};
 pub use self::refusal::refuse_value;
+#[doc(hidden)]
+pub use self::rules::CHECKS as __CHECKS;
 pub use self::rules::{at_end, finish, refuse_input, require, require_sum};
-pub use self::shapes::{grid, line, permutation, permutation0, tree, word, With};
+pub use self::shapes::{directed, functional_graph, parent_graph, tree_graph, undirected};
+pub use self::shapes::{grid, line, number_grid, permutation, permutation0, tree, word};
+pub use self::shapes::{Count, With, Word};
 pub use self::tokens::Input;

@@ -13,9 +13,21 @@ pub struct OtherSource<S, B> {
     buffer: PhantomData<B>,
 }
 
-/// Gives `source` the methods that `read!` calls.
-pub fn other_source<B: BufRead, S: Source<B>>(source: S) -> OtherSource<S, B> {
-    OtherSource { source, name: "", buffer: PhantomData }
+/// What may follow `from`. `B` keeps proconio's sources apart from a checker's.
+pub trait ReadFrom<B> {
+    /// Has the methods that `read!` calls.
+    type Reader;
+
+    /// Begins one `read!`, which ends with the reader's `done`.
+    fn reader(self) -> Self::Reader;
+}
+
+impl<B: BufRead, S: Source<B>> ReadFrom<B> for S {
+    type Reader = OtherSource<S, B>;
+
+    fn reader(self) -> OtherSource<S, B> {
+        OtherSource { source: self, name: "", buffer: PhantomData }
+    }
 }
 
 impl<B: BufRead, S: Source<B>> OtherSource<S, B> {
@@ -38,6 +50,12 @@ impl<B: BufRead, S: Source<B>> OtherSource<S, B> {
     ) -> T::Output {
         self.readable::<T>()
     }
+
+    pub fn length(&mut self) -> usize {
+        self.ranged::<usize, _>(|| ..)
+    }
+
+    pub fn done(self) {}
 
     pub fn list<T>(
         &mut self,

@@ -1,7 +1,7 @@
 //! The message for a bad value.
 
 use std::cell::Cell;
-use std::fmt::Arguments;
+use std::fmt::{Arguments, Display};
 
 // A proconio readable sees only its token, so the source leaves the rest here for messages.
 thread_local! {
@@ -14,9 +14,22 @@ thread_local! {
 /// `found` is `None` at the end of the input.
 #[cold]
 pub fn refuse_value(name: &str, expected: Arguments<'_>, found: Option<&str>) -> ! {
+    let found = describe(found);
+    refuse_at(LINE.with(Cell::get), name, format_args!("expected {expected}, found {found}"))
+}
+
+#[cold]
+pub(super) fn refuse_at(line: usize, name: &str, reason: Arguments<'_>) -> ! {
     let name = name.strip_prefix("mut ").unwrap_or(name);
-    let (line, found) = (LINE.with(Cell::get), describe(found));
-    crate::output::refuse(format_args!("line {line}: {name}: expected {expected}, found {found}"))
+    stop(format_args!("line {line}: {name}: {reason}"))
+}
+
+/// Ends the process as the text that was read last calls for.
+pub(super) fn stop(reason: impl Display) -> ! {
+    #[cfg(not(bee_lean))]
+    super::origin::current().stop(reason);
+    #[cfg(bee_lean)]
+    crate::output::refuse(reason)
 }
 
 pub(super) fn describe(token: Option<&str>) -> String {
@@ -26,6 +39,9 @@ pub(super) fn describe(token: Option<&str>) -> String {
         }
         Some(token) => format!("{token:?}"),
         None if ENDLESS.with(Cell::get) => "a token that is too long".into(),
+        #[cfg(not(bee_lean))]
+        None => super::origin::current().end().into(),
+        #[cfg(bee_lean)]
         None => "the end of the input".into(),
     }
 }

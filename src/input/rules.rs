@@ -3,9 +3,43 @@
 use super::reader::stdin;
 use std::fmt::Display;
 
+/// Refuses the input unless a condition holds. The message shows it, or the text that follows it.
+///
+/// ```no_run
+/// use beeline::prelude::*;
+///
+/// read! { a: i64, b: i64 }
+/// require!(a < b);
+/// require!(b % a == 0, "a multiple of {a}");
+/// ```
+///
+/// `bee stress` drops a drawn input that breaks a rule. A bundle never evaluates the condition.
+#[macro_export]
+macro_rules! require {
+    ($holds:expr $(,)?) => {
+        $crate::require!($holds, "{}", stringify!($holds))
+    };
+    ($holds:expr, $text:literal $($values:tt)*) => {
+        if $crate::input::__CHECKS && !$holds {
+            $crate::input::require(false, format_args!($text $($values)*))
+        }
+    };
+    ($holds:expr, $text:expr $(,)?) => {
+        $crate::require!($holds, "{}", $text)
+    };
+}
+
+#[cfg(not(bee_lean))]
+#[doc(hidden)]
+pub const CHECKS: bool = true;
+
+#[cfg(bee_lean)]
+#[doc(hidden)]
+pub const CHECKS: bool = false;
+
 /// Refuses the input unless `holds`, with `line N: expected` and `rule`.
 ///
-/// `bee stress` drops a drawn input that breaks a rule.
+/// Unlike [`require!`](crate::require!), this has its arguments evaluated in a bundle too.
 #[cfg(not(bee_lean))]
 pub fn require(holds: bool, rule: impl Display) {
     if !holds {
@@ -34,7 +68,8 @@ pub fn require_sum(_: usize, _: usize, _: &str) {}
 #[cold]
 pub fn refuse_input(reason: impl Display) -> ! {
     #[cfg(not(bee_lean))]
-    let reason = format!("line {}: {reason}", super::refusal::LINE.with(std::cell::Cell::get));
+    super::reader::refuse_input(reason);
+    #[cfg(bee_lean)]
     crate::output::refuse(reason)
 }
 

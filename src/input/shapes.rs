@@ -1,9 +1,8 @@
 //! What may follow `with` in `read!`: values that no single type and range describe.
 
-use super::reader::Reader;
-use crate::graph::Grid;
+use super::reader::{GraphShape, GridShape, NumberGridShape, Reader};
 use proconio::source::RuntimeReadable;
-use std::ops::RangeBounds;
+use std::ops::{Bound, RangeBounds};
 
 /// A way to read a value: one of this module's, or any of proconio's `RuntimeReadable`s.
 pub trait With<T> {
@@ -25,18 +24,93 @@ impl<T, F: FnOnce(&mut Reader) -> T> With<T> for Shape<F> {
     }
 }
 
-/// One token of `letters`, such as `"ab"` or `"a-z0-9"`, whose length is in `length`.
+/// A `usize`, or a range of them. `Kind` only keeps the two apart, and is inferred.
+pub trait Count<Kind> {
+    #[doc(hidden)]
+    fn bounds(self) -> (Bound<usize>, Bound<usize>);
+}
+
+impl Count<usize> for usize {
+    fn bounds(self) -> (Bound<usize>, Bound<usize>) {
+        (Bound::Included(self), Bound::Included(self))
+    }
+}
+
+impl<R: RangeBounds<usize>> Count<()> for R {
+    fn bounds(self) -> (Bound<usize>, Bound<usize>) {
+        (self.start_bound().cloned(), self.end_bound().cloned())
+    }
+}
+
+/// One token of `letters`, such as `"ab"` or `"a-z0-9"`, whose `length` is a number or a range.
 ///
-/// If only the length 0 is allowed, nothing is read.
-pub fn word<'a>(letters: &'a str, length: impl RangeBounds<usize> + 'a) -> impl With<Vec<u8>> + 'a {
-    Shape(move |reader: &mut Reader| reader.word(letters, length))
+/// If the length may be 0, a blank line or the end of the input is the empty word. If it must be
+/// 0, nothing is read.
+pub fn word<Kind>(letters: &str, length: impl Count<Kind>) -> Word<'_> {
+    Word { letters, length: length.bounds() }
+}
+
+/// What [`word`] makes.
+pub struct Word<'a> {
+    letters: &'a str,
+    length: (Bound<usize>, Bound<usize>),
+}
+
+impl With<Vec<u8>> for Word<'_> {
+    fn read_with(self, reader: &mut Reader) -> Vec<u8> {
+        reader.word(self.letters, self.length)
+    }
 }
 
 /// `height` rows of `width` cells, each one of `letters`. A row may have spaces between its cells.
 ///
+/// If a space is one of the `letters`, each row is a line, and a short one is filled with spaces.
 /// Memory follows the cells that are there, whatever `height` and `width` promise.
-pub fn grid(height: usize, width: usize, letters: &str) -> impl With<Grid> + '_ {
-    Shape(move |reader: &mut Reader| Grid::new(height, width, reader.cells(height, width, letters)))
+pub fn grid(height: usize, width: usize, letters: &str) -> GridShape<'_> {
+    GridShape::new(height, width, letters)
+}
+
+/// `height` rows of `width` integers in `values`, as a `Grid<i64>`.
+pub fn number_grid(height: usize, width: usize, values: impl RangeBounds<i64>) -> NumberGridShape {
+    NumberGridShape::new(height, width, values)
+}
+
+/// How the edges are written. Each is followed by its weight, if any, and then by its columns.
+#[cfg_attr(not(bee_lean), derive(Clone, Copy, Debug, PartialEq, Eq))]
+pub enum Listing {
+    /// Both ends.
+    Pairs,
+    /// Edge i joins the vertex written, which is at most i, to the vertex i + 1.
+    Parents,
+    /// Edge i leads from the vertex i to the vertex written.
+    Successors,
+}
+
+/// `m` two-way edges among the vertices 1 to `n`, as a `Graph` on `0..n` with weights of 1.
+///
+/// The methods of [`GraphShape`] add weights and the statement's guarantees.
+pub fn undirected(n: usize, m: usize) -> GraphShape {
+    GraphShape::new(n, m, Listing::Pairs, false)
+}
+
+/// As [`undirected`], with each edge leading from its first end to its second.
+pub fn directed(n: usize, m: usize) -> GraphShape {
+    GraphShape::new(n, m, Listing::Pairs, true)
+}
+
+/// The `n - 1` edges of a tree, as an undirected `Graph`.
+pub fn tree_graph(n: usize) -> GraphShape {
+    undirected(n, n.max(1) - 1).connected()
+}
+
+/// The parents of the vertices 2 to `n`, each less than its child, as an undirected `Graph`.
+pub fn parent_graph(n: usize) -> GraphShape {
+    GraphShape::new(n, n.max(1) - 1, Listing::Parents, false)
+}
+
+/// The one successor of each of `n` vertices, as a directed `Graph` whose edge v leaves v.
+pub fn functional_graph(n: usize) -> GraphShape {
+    GraphShape::new(n, n, Listing::Successors, true)
 }
 
 /// The `n - 1` edges of a tree, written from 1 and given from 0.

@@ -10,6 +10,8 @@
 ///     mut heights: [i64 in -50..=50; n],
 ///     roads: [(Usize1 in 1..=n, Usize1 in 1..=n, i64); n - 1],
 ///     name: with word("a-z", 1..=10),
+///     towns: [Usize1 in 1..=n; 2] is distinct,
+///     rails: with tree_graph(n).weights(1..=9),
 /// }
 /// ```
 ///
@@ -29,6 +31,14 @@ macro_rules! read {
         let $v $($w)? = $crate::read!(@ $s $k $(::$p)* $(in $r)?);
         $crate::read!(@let $s $($($rest)*)?);
     };
+    (@let $s:tt $v:tt $($w:ident)?: $k:tt $(is $o:ident $(by $p:tt)?)+ $(, $($rest:tt)*)?) => {
+        $s.name(stringify!($v $($w)?));
+        let $v $($w)? = $crate::read!(@ $s $k $(is $o $(by $p)?)+);
+        $crate::read!(@let $s $($($rest)*)?);
+    };
+    (@let $s:tt $v:tt $($w:ident)?: $k:tt is $($rest:tt)*) => { $crate::read!(@ $s $k is); };
+    (@let $s:tt $v:tt $($w:ident)?: [$($k:tt)*] $(.)? $(distinct)? $(sorted)? $(increasing)? $(())?
+        $(, $($rest:tt)*)?) => { $crate::read!(@ $s [] is); };
     (@let $s:tt $v:tt $($w:ident)?: Vec<$($rest:tt)*) => {
         compile_error!("read!: a Vec is written `[i64; n]`, or `[i64]` if its length comes first");
     };
@@ -55,7 +65,7 @@ macro_rules! read {
 
     // Arrays and tuples whose parts are long, a token at a time.
     (@list $s:tt [$($k:tt)*]) => {{
-        let length = $crate::read!(@ $s usize);
+        let length = $s.length();
         $s.list(0..length, |$s| $crate::read!(@ $s $($k)*))
     }};
     (@list $s:tt [$($k:tt)*]; $n:expr) => { $s.list(0..$n, |$s| $crate::read!(@ $s $($k)*)) };
@@ -83,6 +93,13 @@ macro_rules! read {
     (@ $s:tt ($($k:tt)*) in $r:expr) => {
         compile_error!("read!: each part takes its own range: `(i64 in 1..=9, i64 in 1..=9)`")
     };
+    (@ $s:tt $k:tt $(is $o:ident $(by $p:tt)?)+) => { $crate::__ordered!($s $k $([$o $($p)?])+) };
+    (@ $s:tt $k:tt is $($rest:tt)*) => {
+        compile_error!(concat!(
+            "read!: after a whole list or tuple, write `is distinct`, `is sorted` or ",
+            "`is increasing`, perhaps with `by 0`; then a comma, or `is` and another rule"
+        ))
+    };
     (@ $s:tt with $e:expr) => { $s.with($e) };
     // In a closure, so that a bundle never evaluates the range.
     (@ $s:tt $t:tt $(::$p:ident)* in $r:expr) => { $s.ranged::<$t $(::$p)*, _>(|| $r) };
@@ -94,24 +111,57 @@ macro_rules! read {
     (@ $s:tt u32) => { $s.ranged::<u32, _>(|| ..) };
     (@ $s:tt i32) => { $s.ranged::<i32, _>(|| ..) };
     (@ $s:tt Usize1) => { $s.ranged::<Usize1, _>(|| ..) };
-    (@ $s:tt $f:ident($($a:tt)*)) => {
+    (@ $s:tt Isize1) => { $s.ranged::<Isize1, _>(|| ..) };
+    (@ $s:tt $f:ident($($a:tt)*) $($rules:tt)*) => {
         compile_error!(concat!("read!: write `with ", stringify!($f), "(..)`"))
     };
     (@ $s:tt $t:ty) => { $s.readable::<$t>() };
     (@ $s:tt $($other:tt)*) => {
         compile_error!(concat!(
             "read!: for `", stringify!($($other)*), "`, write `Type`, `Type in 1..=9`, ",
-            "`[Type; n]`, `(Type, Type)` or `with reader(..)`"
+            "`[Type; n]`, `[Type; n] is distinct`, `(Type, Type)` or `with reader(..)`"
         ))
     };
 
     (from $source:expr, $($all:tt)*) => {
-        let mut source = $crate::input::__other_source($source);
+        let mut source = $crate::input::__ReadFrom::reader($source);
         $crate::read!(@let source $($all)*);
+        source.done();
     };
     ($($all:tt)*) => {
         let mut reader = $crate::input::__stdin();
         $crate::read!(@let reader $($all)*);
         drop(reader);
     };
+}
+
+/// A list or a tuple, and the rules after its `is`.
+#[cfg(not(bee_lean))]
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __ordered {
+    (@ distinct) => { $crate::input::__Order::Distinct };
+    (@ sorted) => { $crate::input::__Order::Sorted };
+    (@ increasing) => { $crate::input::__Order::Increasing };
+    (@ $other:ident) => {
+        compile_error!(concat!(
+            "read!: for `is ", stringify!($other), "`, write `is distinct`, `is sorted` or ",
+            "`is increasing`"
+        ))
+    };
+    ($s:tt $k:ident $($rules:tt)*) => { $crate::read!(@ $s $k is) };
+    ($s:tt $k:tt $([$order:ident $($part:tt)?])+) => {
+        $s.ordered(
+            &[$(($crate::__ordered!(@ $order), &[$($part)?])),+],
+            |$s| $crate::read!(@ $s $k),
+            |_item| { $($(let _ = &_item.$part;)?)+ },
+        )
+    };
+}
+
+/// A bundle checks no rule.
+#[cfg(bee_lean)]
+#[macro_export]
+macro_rules! __ordered {
+    ($s:tt $k:tt $($rules:tt)*) => { $crate::read!(@ $s $k) };
 }

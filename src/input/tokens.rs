@@ -4,7 +4,9 @@ use super::decode::Decoder;
 use super::refusal::{describe, ENDLESS, LINE};
 use proconio::source::Source;
 use std::convert::TryInto;
-use std::io::{self, BufRead, BufReader, Stdin, Write};
+use std::fs::File;
+use std::io::{self, BufRead, BufReader, Read, Stdin, Write};
+use std::ops::Range;
 
 /// Bounds the memory that input without spaces can take.
 pub(super) const MAX_TOKEN: usize = 4 << 20;
@@ -20,6 +22,10 @@ pub struct Input<R = BufReader<Stdin>> {
     pub(super) line: usize,
     pub(super) ended: bool,
     pub(super) after_cr: bool,
+    /// Whether to overlook what pasting from a statement brings along, such as wide spaces.
+    pub(super) lenient: bool,
+    /// The last token, if it had to be changed for that.
+    tidied: String,
 }
 
 impl Input {
@@ -29,8 +35,8 @@ impl Input {
     }
 }
 
-impl<R: BufRead> Input<R> {
-    /// Reads UTF-8, or UTF-16 with its byte-order mark, from `reader`.
+impl<R: Read> Input<R> {
+    /// Reads UTF-8, or UTF-16 with its byte-order mark, from `reader`, such as a `File`.
     pub fn new(reader: R) -> Self {
         Input {
             decoder: Decoder::new(reader),
@@ -39,6 +45,8 @@ impl<R: BufRead> Input<R> {
             line: 1,
             ended: false,
             after_cr: false,
+            lenient: true,
+            tidied: String::new(),
         }
     }
 
@@ -74,8 +82,18 @@ impl<R: BufRead> Input<R> {
         true
     }
 
+    /// The length of the character at `at`, if it is a space or cannot be seen, and is not ASCII.
+    pub(super) fn wide_blank(&self, at: usize) -> Option<usize> {
+        let first = self.text.get(at..)?.chars().next()?;
+        (self.is_wide_space(first) || self.lenient && is_invisible(first)).then(|| first.len_utf8())
+    }
+
+    fn is_wide_space(&self, letter: char) -> bool {
+        self.lenient && !letter.is_ascii() && letter.is_whitespace()
+    }
+
     /// Moves to the next token. Returns false if there is none, or none without `wait`ing.
-    fn skip_spaces(&mut self, wait: bool) -> bool {
+    pub(super) fn skip_spaces(&mut self, wait: bool) -> bool {
         loop {
             match self.text.as_bytes().get(self.at).copied() {
                 Some(byte) if is_space(byte) => {
@@ -83,26 +101,31 @@ impl<R: BufRead> Input<R> {
                     self.after_cr = byte == b'\r';
                     self.at += 1;
                 }
-                Some(_) => {
-                    self.after_cr = false;
-                    return true;
-                }
+                Some(_) => match self.wide_blank(self.at) {
+                    Some(length) => self.at += length,
+                    None => {
+                        self.after_cr = false;
+                        return true;
+                    }
+                },
                 None if (wait || self.decoder.filled) && self.refill() => {}
                 None => return false,
             }
         }
     }
 
-    /// The next token, whatever surrounds it, if it has at most `limit` bytes.
+    /// Takes the next token, whatever surrounds it, if it has at most `limit` bytes.
     #[inline(never)]
-    pub(super) fn any_token(&mut self, limit: usize) -> Option<&str> {
+    pub(super) fn any_place(&mut self, limit: usize) -> Option<Range<usize>> {
         let found = self.skip_spaces(true);
         let mut length = 0;
         loop {
-            let rest = &self.text.as_bytes()[self.at + length..];
-            let count = rest.iter().take_while(|&&byte| !is_space(byte)).count();
-            length += count;
-            if count < rest.len() || length > limit || !self.refill() {
+            let rest = &self.text[self.at + length..];
+            let ascii = rest.bytes().take_while(|&byte| byte.is_ascii() && !is_space(byte)).count();
+            let is_gap = |it: char| it.is_ascii() && is_space(it as u8) || self.is_wide_space(it);
+            let gap = rest[ascii..].find(is_gap);
+            length += gap.map_or(rest.len(), |gap| ascii + gap);
+            if gap.is_some() || length > limit || !self.refill() {
                 break;
             }
         }
@@ -112,14 +135,26 @@ impl<R: BufRead> Input<R> {
             return None;
         }
         self.at += length;
-        Some(&self.text[self.at - length..self.at])
+        Some(self.at - length..self.at)
+    }
+
+    /// The same token, with `-` for a minus sign and with nothing that cannot be seen.
+    #[inline(never)]
+    pub(super) fn any_token(&mut self, limit: usize) -> Option<&str> {
+        let place = self.any_place(limit)?;
+        let token = &self.text[place];
+        if !self.lenient || token.is_ascii() {
+            return Some(token);
+        }
+        self.tidied = token.replace(is_invisible, "").replace('\u{2212}', "-");
+        Some(&self.tidied)
     }
 }
 
 impl<R: BufRead> Source<R> for Input<R> {
     #[inline(always)]
     fn next_token(&mut self) -> Option<&str> {
-        self.token_up_to(MAX_TOKEN)
+        self.token()
     }
 
     fn is_empty(&mut self) -> bool {
@@ -127,29 +162,52 @@ impl<R: BufRead> Source<R> for Input<R> {
     }
 }
 
-impl<R: BufRead> Input<R> {
+impl Source<BufReader<File>> for Input<File> {
+    #[inline(always)]
+    fn next_token(&mut self) -> Option<&str> {
+        self.token()
+    }
+
+    fn is_empty(&mut self) -> bool {
+        !self.skip_spaces(true)
+    }
+}
+
+impl<R: Read> Input<R> {
+    #[inline(always)]
+    pub(super) fn token(&mut self) -> Option<&str> {
+        match self.usual_place() {
+            Some(place) => Some(&self.text[place]),
+            None => self.any_token(MAX_TOKEN),
+        }
+    }
+
     /// Takes the usual token, a short one after a single space or line feed, without a loop.
     #[inline(always)]
-    pub(super) fn token_up_to(&mut self, limit: usize) -> Option<&str> {
+    pub(super) fn usual_place(&mut self) -> Option<Range<usize>> {
         const ONES: u128 = u128::MAX / 255;
         let start = self.at + 1;
         if let Some(window) = self.text.as_bytes().get(self.at..start + 17) {
             let word = u128::from_le_bytes(window[1..17].try_into().unwrap());
-            // The lowest set bit is in the first byte that is no greater than a space.
-            let stops = word.wrapping_sub(ONES * 33) & !word & (ONES << 7);
+            // The lowest set bit is in the first byte that is no greater than a space, or no ASCII.
+            let stops = (word.wrapping_sub(ONES * 33) | word) & (ONES << 7);
             let length = stops.trailing_zeros() as usize / 8;
             if matches!(window[0], b' ' | b'\n') && length > 0 && is_space(window[length + 1]) {
                 self.line += usize::from(window[0] == b'\n');
                 LINE.with(|line| line.set(self.line));
                 self.at = start + length;
-                return Some(&self.text[start..self.at]);
+                return Some(start..self.at);
             }
         }
-        self.any_token(limit)
+        None
     }
 }
 
 #[inline]
 pub(super) fn is_space(byte: u8) -> bool {
     matches!(byte, b' ' | b'\t'..=b'\r')
+}
+
+fn is_invisible(letter: char) -> bool {
+    matches!(letter, '\u{FEFF}' | '\u{200B}')
 }

@@ -3,12 +3,20 @@
 use crate::input::decimal::leading_number;
 use crate::input::tokens::{is_space, Input};
 use std::convert::{TryFrom, TryInto};
+use std::io::Read;
 
-impl Input {
+impl<R: Read> Input<R> {
     /// The text that has arrived and is not yet taken.
     #[inline(always)]
     pub(super) fn unread(&self) -> &[u8] {
         &self.text.as_bytes()[self.at..]
+    }
+
+    /// The next token with nothing changed, if it has at most `limit` bytes.
+    #[inline(always)]
+    pub(super) fn token_up_to(&mut self, limit: usize) -> Option<&str> {
+        let place = self.usual_place().or_else(|| self.any_place(limit))?;
+        Some(&self.text[place])
     }
 
     /// Takes up to 18 digits after one space or line feed, if they make an allowed value.
@@ -47,13 +55,28 @@ impl Input {
     /// Takes nothing, so that `line` still finds blank lines and leading spaces.
     pub(in crate::input) fn has_only_spaces_left(&mut self) -> bool {
         let mut seen = 0;
-        while self.unread()[seen..].iter().all(|&byte| is_space(byte)) {
-            seen = self.unread().len();
-            if !self.refill() {
-                return true;
+        loop {
+            match self.unread().get(seen).copied() {
+                Some(byte) if is_space(byte) => seen += 1,
+                Some(_) => match self.wide_blank(self.at + seen) {
+                    Some(length) => seen += length,
+                    None => return false,
+                },
+                None if self.refill() => {}
+                None => return true,
             }
         }
-        false
+    }
+
+    /// Takes the spaces on this line.
+    pub(super) fn skip_blanks(&mut self) {
+        while let Some(byte) = self.peek().filter(|byte| !b"\r\n".contains(byte)) {
+            match self.wide_blank(self.at) {
+                Some(length) => self.at += length,
+                None if is_space(byte) => self.advance(),
+                None => break,
+            }
+        }
     }
 
     pub(super) fn peek(&mut self) -> Option<u8> {

@@ -1,12 +1,14 @@
 //! proconio's readables, and those that others build on its traits.
 //!
 //! They can only panic at a bad token. While one reads, a panic hook turns that into a refusal.
+//! proconio reports a bad token in no other form than the panic's text, so a text that is not known
+//! here stays a panic, and gets a note with the line and the name.
 
 use super::Reader;
-use crate::input::refusal::refuse_value;
+use crate::input::refusal::{refuse_value, LINE};
 use proconio::source::{Readable, Source};
 use std::cell::Cell;
-use std::io::Empty;
+use std::io::{self, Empty, Write};
 use std::sync::Once;
 
 thread_local! {
@@ -29,25 +31,45 @@ impl Reader {
 
     pub fn foreign<T>(&mut self, read: impl FnOnce(&mut Self) -> T) -> T {
         static HOOK: Once = Once::new();
-        HOOK.call_once(install_hook);
+        HOOK.call_once(refuse_bad_tokens);
         READING.with(|name| name.set(Some(self.name)));
         let _reading = Reading;
         read(self)
     }
 }
 
-fn install_hook() {
+fn refuse_bad_tokens() {
     let earlier = std::panic::take_hook();
     std::panic::set_hook(Box::new(move |panic| {
-        if let (Some(name), Some(message)) =
-            (READING.with(Cell::get), panic.payload().downcast_ref::<String>())
-        {
-            if let Some((expected, token)) = complaint(message) {
-                refuse_value(name, format_args!("{expected}"), Some(token));
-            }
+        let Some(name) = READING.with(Cell::get) else { return earlier(panic) };
+        let message = panic.payload().downcast_ref::<String>();
+        if let Some((expected, token)) = message.and_then(|message| complaint(message)) {
+            refuse_value(name, format_args!("{expected}"), Some(token));
         }
         earlier(panic);
+        let line = LINE.with(Cell::get);
+        let _ =
+            writeln!(io::stderr(), "note: this happened while `{name}` was read, on line {line}");
     }));
+}
+
+/// Names the cause if proconio's `input!` has been used on stdin too, now or by the time of a panic.
+pub fn watch_for_plain_input() {
+    fn warn() {
+        if proconio::STDIN_SOURCE.get().is_some() {
+            let advice = "each takes text that the other needs, so use only one of them";
+            let _ = writeln!(io::stderr(), "warning: both read! and input! read stdin: {advice}");
+        }
+    }
+    warn();
+    // A hook cannot be set by a `read!` in a `Drop` that a panic runs.
+    if !std::thread::panicking() {
+        let earlier = std::panic::take_hook();
+        std::panic::set_hook(Box::new(move |panic| {
+            earlier(panic);
+            warn();
+        }));
+    }
 }
 
 /// What was expected and what was found, if `message` is one of proconio 0.5.0's about a token.
@@ -66,7 +88,7 @@ impl Source<Empty> for Reader {
     fn next_token(&mut self) -> Option<&str> {
         #[cfg(bee_draw)]
         self.draw(|drawer| drawer.foreign());
-        self.input.next_token()
+        self.input.token()
     }
 
     fn is_empty(&mut self) -> bool {

@@ -29,7 +29,6 @@ impl Letters {
         Letters { runs }
     }
 
-    #[cfg(bee_draw)]
     pub fn all(&self) -> Vec<u8> {
         self.runs.iter().flat_map(|&(first, last)| first..=last).collect()
     }

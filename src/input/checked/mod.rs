@@ -2,94 +2,78 @@
 
 mod buffer;
 mod foreign;
+mod graph_shape;
+mod graphs;
+mod grids;
 mod letters;
+mod locking;
+mod numberings;
 mod orders;
 mod ranged;
 mod text;
+#[cfg(bee_draw)]
+mod undrawn;
+mod written;
 
+pub use self::graph_shape::GraphShape;
+pub use self::grids::{GridShape, NumberGridShape};
+pub use self::locking::{lock, read_input_from, refuse_input, stdin, Locked};
 pub use self::ranged::Ranged;
 
-use super::refusal::{refuse_value, LINE};
+#[cfg(bee_draw)]
+use super::draw::Drawer;
+use super::origin::{Origin, Rationed};
+use super::refusal::{describe, refuse_at, refuse_value, LINE};
 use super::{Input, With};
-use std::cell::Cell;
 use std::fmt::Arguments;
-use std::ops::{Deref, DerefMut, RangeBounds};
-use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
+use std::io::Read;
+use std::ops::RangeBounds;
 
 /// A length is trusted with this much memory before its elements are there.
 const TRUSTED_BYTES: usize = 16 << 20;
 
 pub struct Reader {
-    input: Input,
+    input: Input<Box<dyn Read + Send>>,
+    origin: Origin,
+    /// The most items that a list may have, and the most vertices.
+    longest: usize,
     /// The pattern being declared.
     name: &'static str,
     totals: Vec<(String, usize)>,
+    /// Only a problem's input is drawn.
     #[cfg(bee_draw)]
-    drawer: super::draw::Drawer,
-}
-
-/// Stdin's reader, for the time of one `read!`.
-pub struct Locked(MutexGuard<'static, Reader>);
-
-thread_local! {
-    static HOLDS_LOCK: Cell<bool> = const { Cell::new(false) };
-}
-
-/// The one reader of stdin, locked.
-#[inline]
-pub fn stdin() -> Locked {
-    static READER: OnceLock<Mutex<Reader>> = OnceLock::new();
-    let nested = HOLDS_LOCK.with(|holds| holds.replace(true));
-    assert!(!nested, "a length or a range in read! cannot itself read: read that value first");
-    let new = || Mutex::new(Reader::new());
-    Locked(READER.get_or_init(new).lock().unwrap_or_else(PoisonError::into_inner))
-}
-
-impl Drop for Locked {
-    #[inline]
-    fn drop(&mut self) {
-        #[cfg(bee_draw)]
-        self.drawer.pause();
-        LINE.with(|line| line.set(self.input.line().max(1)));
-        HOLDS_LOCK.with(|holds| holds.set(false));
-    }
-}
-
-impl Deref for Locked {
-    type Target = Reader;
-
-    #[inline]
-    fn deref(&self) -> &Reader {
-        &self.0
-    }
-}
-
-impl DerefMut for Locked {
-    #[inline]
-    fn deref_mut(&mut self) -> &mut Reader {
-        &mut self.0
-    }
+    drawer: Option<Drawer>,
 }
 
 impl Reader {
-    fn new() -> Reader {
+    pub(crate) fn new(text: impl Read + Send + 'static, origin: Origin) -> Reader {
         // A line 0 that is over, so that `line` takes the first line as it takes any other.
-        let mut input = Input::stdin();
+        let mut input = Input::new(Box::new(text) as _);
         (input.text, input.line) = ("\n".into(), 0);
         Reader {
             input,
+            origin,
+            longest: usize::MAX,
             name: "",
             totals: Vec::new(),
             #[cfg(bee_draw)]
-            drawer: super::draw::Drawer::new(),
+            drawer: (origin == Origin::Stdin).then(Drawer::new),
         }
+    }
+
+    /// Reads what a solution printed: as strictly as a judge would, and up to `most_bytes`.
+    pub(crate) fn of_output(text: impl Read + Send + 'static, most_bytes: usize) -> Reader {
+        Rationed::allow(most_bytes);
+        let mut reader = Reader::new(Rationed(text), Origin::Output);
+        (reader.input.lenient, reader.longest) = (false, most_bytes);
+        reader
     }
 
     #[inline]
     pub fn name(&mut self, pattern: &'static str) {
         self.name = pattern;
         #[cfg(bee_draw)]
-        self.drawer.declare(pattern);
+        self.tell(|drawer| drawer.declare(pattern));
     }
 
     #[inline(always)]
@@ -100,23 +84,30 @@ impl Reader {
         T::take(self, range())
     }
 
+    pub fn length(&mut self) -> usize {
+        self.ranged::<usize, _>(|| ..)
+    }
+
     #[inline]
     pub fn list<T>(
         &mut self,
         places: impl Iterator,
         mut read: impl FnMut(&mut Self) -> T,
     ) -> Vec<T> {
-        let trusted = TRUSTED_BYTES / std::mem::size_of::<T>().max(1);
-        let mut list = Vec::with_capacity(places.size_hint().0.min(trusted));
+        let length = places.size_hint().0;
+        if length > self.longest {
+            self.refuse_here(format_args!("{length} items are far too many"));
+        }
+        let mut list = room_for(length);
         #[cfg(bee_draw)]
-        self.drawer.open("list", places.size_hint().0);
+        self.tell(|drawer| drawer.open("list", length));
         for _ in places {
             #[cfg(bee_draw)]
-            self.drawer.element();
+            self.tell(Drawer::element);
             list.push(read(self));
         }
         #[cfg(bee_draw)]
-        self.drawer.close();
+        self.tell(Drawer::close);
         list
     }
 
@@ -124,15 +115,30 @@ impl Reader {
         shape.read_with(self)
     }
 
-    pub(super) fn is_at_end(&mut self) -> bool {
+    pub(crate) fn is_at_end(&mut self) -> bool {
         #[cfg(bee_draw)]
-        return self.drawer.at_end();
-        #[cfg(not(bee_draw))]
+        if let Some(drawer) = &mut self.drawer {
+            return drawer.at_end();
+        }
         self.input.has_only_spaces_left()
     }
 
     pub(super) fn finish(&mut self) {
         self.input.warn_of_leftovers();
+    }
+
+    /// Refuses whatever is left. It waits for the end.
+    pub(crate) fn expect_end(&mut self) {
+        if self.input.skip_spaces(true) || Rationed::ran_out() {
+            let found = describe(self.input.token());
+            let line = self.line_number();
+            self.origin
+                .stop(format_args!("line {line}: expected the end of the output, found {found}"));
+        }
+    }
+
+    fn line_number(&self) -> usize {
+        self.input.line().max(1)
     }
 
     pub(super) fn add_to_total(&mut self, name: &str, value: usize) -> usize {
@@ -145,14 +151,27 @@ impl Reader {
         self.totals[at].1
     }
 
+    #[cfg(bee_draw)]
+    fn tell(&mut self, event: impl FnOnce(&mut Drawer)) {
+        if let Some(drawer) = &mut self.drawer {
+            event(drawer);
+        }
+    }
+
     /// Has the next value drawn, and puts its text where stdin's would be.
     #[cfg(bee_draw)]
-    fn draw(&mut self, value: impl FnOnce(&mut super::draw::Drawer)) {
-        value(&mut self.drawer);
+    fn draw(&mut self, value: impl FnOnce(&mut Drawer)) {
+        let Some(drawer) = &mut self.drawer else { return };
+        value(drawer);
         self.input.text.drain(..std::mem::take(&mut self.input.at));
-        self.input.text.push_str(&self.drawer.fresh);
-        self.drawer.fresh.clear();
+        self.input.text.push_str(&drawer.fresh);
+        drawer.fresh.clear();
         self.input.ended = true;
+    }
+
+    #[cold]
+    fn refuse_here(&self, reason: Arguments<'_>) -> ! {
+        refuse_at(self.line_number(), self.name, reason)
     }
 
     /// Refuses the value just read, which was valid on its own.
@@ -161,4 +180,8 @@ impl Reader {
         LINE.with(|line| line.set(self.input.line()));
         refuse_value(self.name, expected, Some(found))
     }
+}
+
+fn room_for<T>(promised: usize) -> Vec<T> {
+    Vec::with_capacity(promised.min(TRUSTED_BYTES / std::mem::size_of::<T>().max(1)))
 }

@@ -1,75 +1,154 @@
-//! Trees and permutations. Each is checked with memory that follows the values read.
+//! `is distinct`, `is sorted` and `is increasing`.
+//!
+//! What stands before `is` is read through a [`Watcher`], so that other values pay nothing for it.
 
-use super::{Reader, TRUSTED_BYTES};
-use std::collections::HashMap;
+use super::written::{Comparable, ListOrTupleOfOneType, Written};
+use super::{Ranged, Reader};
+use crate::input::guarantees::{Order, OrderRules};
+use crate::input::refusal::refuse_at;
+use crate::input::With;
+use proconio::source::Readable;
+use std::mem::take;
+use std::ops::RangeBounds;
 
-/// A number for each vertex, 0 at first. Far vertices cost nothing until the input bears `n` out.
-struct Table {
-    near: Vec<usize>,
-    far: HashMap<usize, usize>,
-}
+/// A rule, and the part that follows its `by`, if any.
+type Rule<'a> = (Order, &'a [usize]);
 
-impl Table {
-    /// Zeroed memory is not touched before it is written, so even a large table starts free.
-    fn new(n: usize) -> Table {
-        Table { near: vec![0; n.min(TRUSTED_BYTES)], far: HashMap::new() }
-    }
-
-    #[inline]
-    fn of(&mut self, vertex: usize) -> &mut usize {
-        match self.near.get_mut(vertex) {
-            Some(number) => number,
-            None => self.far.entry(vertex).or_default(),
-        }
-    }
-
-    /// The leader of the group of `vertex`, in a table that holds each parent plus 1.
-    fn leader(&mut self, mut vertex: usize) -> usize {
-        while let Some(parent) = self.of(vertex).checked_sub(1) {
-            let grandparent = *self.of(parent);
-            if grandparent == 0 {
-                return parent;
-            }
-            *self.of(vertex) = grandparent;
-            vertex = grandparent - 1;
-        }
-        vertex
-    }
+/// Has a reader's methods, and notes each value as it was written.
+pub struct Watcher<'a> {
+    reader: &'a mut Reader,
+    values: Vec<Written>,
+    /// The line on which each item of the last list ended.
+    lines: Vec<usize>,
 }
 
 impl Reader {
-    pub fn tree(&mut self, n: usize) -> Vec<(usize, usize)> {
-        #[cfg(bee_draw)]
-        self.draw(|drawer| drawer.tree(n));
-        let (mut groups, mut edges) = (Table::new(n), Vec::new());
-        for _ in 1..n {
-            let (a, b) = (self.integer(1, n) - 1, self.integer(1, n) - 1);
-            let leaders = (groups.leader(a), groups.leader(b));
-            if leaders.0 == leaders.1 {
-                self.refuse(
-                    format_args!("an edge that closes no cycle"),
-                    &format!("{} {}", a + 1, b + 1),
-                );
-            }
-            *groups.of(leaders.0.max(leaders.1)) = leaders.0.min(leaders.1) + 1;
-            edges.push((a, b));
-        }
-        edges
+    /// `has_parts` is never called: it only makes the compiler refuse a `by` that names no part.
+    pub fn ordered<T: ListOrTupleOfOneType>(
+        &mut self,
+        rules: &[Rule<'_>],
+        read: impl FnMut(&mut Watcher<'_>) -> T,
+        has_parts: impl FnOnce(&T::Item),
+    ) -> T {
+        Watcher::new(self, Vec::new()).ordered(rules, read, has_parts)
     }
 
-    pub fn permutation(&mut self, n: usize, first: usize) -> Vec<usize> {
-        #[cfg(bee_draw)]
-        self.draw(|drawer| drawer.permutation(n, first));
-        let (mut used, mut values) = (Table::new(n / 32 + 1), Vec::new());
-        for _ in 0..n {
-            let value = self.integer(first, n - 1 + first) - first;
-            let (bits, bit) = (used.of(value / 32), 1 << (value % 32));
-            if *bits & bit != 0 {
-                self.refuse(format_args!("a number not used before"), &(value + first).to_string());
+    /// `lines` is empty for a tuple.
+    fn check_orders(&self, rules: &OrderRules, values: &[Written], lines: &[usize]) {
+        let count = values.len() / rules.width;
+        let line = |item: usize| lines.get(item).copied().unwrap_or(self.line_number());
+        for (order, part) in &rules.orders {
+            let key = |item: usize| &values[item * rules.width..][part.clone()];
+            let before = |item: usize| (item, item - 1);
+            let fault = match order {
+                Order::Sorted => (1..count).find(|&at| key(at) < key(at - 1)).map(before),
+                Order::Increasing => (1..count).find(|&at| key(at) <= key(at - 1)).map(before),
+                Order::Distinct => {
+                    let mut items: Vec<usize> = (0..count).collect();
+                    items.sort_by_key(|&item| key(item));
+                    let repeats = items.windows(2).filter(|pair| key(pair[0]) == key(pair[1]));
+                    repeats.map(|pair| (pair[1], pair[0])).min()
+                }
+            };
+            let Some((item, earlier)) = fault else { continue };
+            let shown =
+                |item: usize| format!("item {} ({})", item + 1, crate::output::words(key(item)));
+            let mut fault = match order {
+                Order::Distinct => {
+                    format!("not distinct: {} repeats item {}", shown(item), earlier + 1)
+                }
+                Order::Sorted => format!("not sorted: {} follows {}", shown(item), shown(earlier)),
+                Order::Increasing => {
+                    format!("not increasing: {} follows {}", shown(item), shown(earlier))
+                }
+            };
+            if line(earlier) != line(item) {
+                fault += &format!(" on line {}", line(earlier));
             }
-            *bits |= bit;
-            values.push(value);
+            refuse_at(line(item), self.name, format_args!("{fault}"));
         }
-        values
     }
+}
+
+impl Watcher<'_> {
+    fn new(reader: &mut Reader, values: Vec<Written>) -> Watcher<'_> {
+        Watcher { reader, values, lines: Vec::new() }
+    }
+
+    pub fn ordered<T: ListOrTupleOfOneType>(
+        &mut self,
+        rules: &[Rule<'_>],
+        mut read: impl FnMut(&mut Watcher<'_>) -> T,
+        _has_parts: impl FnOnce(&T::Item),
+    ) -> T {
+        let rules = order_rules(rules, T::TUPLE_ITEMS, &T::Item::widths());
+        let start = self.values.len();
+        #[cfg(bee_draw)]
+        self.reader.tell(|drawer| drawer.begin_order(&rules));
+        let whole = read(self);
+        #[cfg(bee_draw)]
+        self.reader.tell(|drawer| drawer.end_order());
+        match (&self.values[start..], rules.tuple_items) {
+            ([Written::List(values)], None) => {
+                self.reader.check_orders(&rules, values, &self.lines)
+            }
+            (values, _) => self.reader.check_orders(&rules, values, &[]),
+        }
+        whole
+    }
+
+    pub fn ranged<T: Ranged, R: RangeBounds<T::Value>>(
+        &mut self,
+        range: impl Fn() -> R,
+    ) -> T::Value {
+        let value = self.reader.ranged::<T, R>(range);
+        self.values.push(T::written(&value));
+        value
+    }
+
+    pub fn length(&mut self) -> usize {
+        self.reader.length()
+    }
+
+    pub fn list<T>(
+        &mut self,
+        places: impl Iterator,
+        mut read: impl FnMut(&mut Watcher<'_>) -> T,
+    ) -> Vec<T> {
+        let (mut values, mut lines) = (Vec::new(), Vec::new());
+        let list = self.reader.list(places, |reader| {
+            let mut inner = Watcher::new(reader, take(&mut values));
+            let item = read(&mut inner);
+            lines.push(inner.reader.line_number());
+            values = inner.values;
+            item
+        });
+        self.values.push(Written::List(values.into()));
+        self.lines = lines;
+        list
+    }
+
+    pub fn readable<T: Readable>(&mut self) -> T::Output
+    where
+        T::Output: Comparable,
+    {
+        let value = self.reader.readable::<T>();
+        value.write(&mut self.values);
+        value
+    }
+
+    pub fn with<T: Comparable>(&mut self, shape: impl With<T>) -> T {
+        let value = self.reader.with(shape);
+        value.write(&mut self.values);
+        value
+    }
+}
+
+/// `widths` has how many values each part of an item has.
+fn order_rules(rules: &[Rule<'_>], tuple_items: Option<usize>, widths: &[usize]) -> OrderRules {
+    let start = |part: usize| widths[..part].iter().sum();
+    let width = start(widths.len());
+    let values = |by: &[usize]| by.first().map_or(0..width, |&part| start(part)..start(part + 1));
+    let orders = rules.iter().map(|&(order, by)| (order, values(by))).collect();
+    OrderRules { tuple_items, width, orders }
 }

@@ -1,9 +1,10 @@
 //! The types that a range may follow.
 
+use super::written::Written;
 use super::Reader;
+use crate::input::guarantees::Span;
 use crate::input::refusal::refuse_value;
 use proconio::marker::{Isize1, Usize1};
-use proconio::source::Source;
 use std::convert::TryFrom;
 use std::fmt::Debug;
 use std::ops::{Bound, RangeBounds};
@@ -19,6 +20,9 @@ pub trait Ranged {
 
     #[doc(hidden)]
     fn parse(name: &str, token: Option<&str>, range: impl RangeBounds<Self::Value>) -> Self::Value;
+
+    #[doc(hidden)]
+    fn written(value: &Self::Value) -> Written;
 }
 
 /// The least and the greatest integer in a range, which is empty if they are out of order.
@@ -56,6 +60,10 @@ macro_rules! integer {
                 let (low, high) = ends!(range, $t);
                 parse_integer::<$t>(name, token, low.max($first), high) - $shift
             }
+
+            fn written(value: &$t) -> Written {
+                Written::integer(value + $shift)
+            }
         }
     };
     ($($t:ty)*) => { $(integer!($t, $t, <$t>::MIN, 0);)* };
@@ -72,7 +80,7 @@ macro_rules! parsed {
             fn take(reader: &mut Reader, range: impl RangeBounds<$t>) -> $t {
                 #[cfg(bee_draw)]
                 reader.draw(|drawer| drawer.ranged(&range, i128::MIN));
-                Self::parse(reader.name, reader.input.next_token(), range)
+                Self::parse(reader.name, reader.input.token(), range)
             }
 
             fn parse(name: &str, token: Option<&str>, range: impl RangeBounds<$t>) -> $t {
@@ -81,6 +89,10 @@ macro_rules! parsed {
                     _ => refuse_value(name, format_args!("{}{}", $what, in_words(range)), token),
                 }
             }
+
+            fn written(value: &$t) -> Written {
+                Written::from(*value)
+            }
         }
     )*};
 }
@@ -88,6 +100,19 @@ parsed!(f32: "a number", f64: "a number", char: "a character");
 
 pub(super) fn length_ends(range: impl RangeBounds<usize>) -> (usize, usize) {
     ends!(range, usize)
+}
+
+pub(super) fn span_ends(span: Span) -> (i64, i64) {
+    ends!(span, i64)
+}
+
+/// How many of something, in words.
+pub(super) fn count_in_words(low: usize, high: usize) -> String {
+    match high {
+        usize::MAX => format!("{low} or more"),
+        _ if low == high => low.to_string(),
+        _ => format!("{low} to {high}"),
+    }
 }
 
 impl Reader {
@@ -105,7 +130,7 @@ impl Reader {
 
     #[inline(never)]
     fn any_integer<T: Ord + FromStr + Debug>(&mut self, low: T, high: T) -> T {
-        parse_integer(self.name, self.input.next_token(), low, high)
+        parse_integer(self.name, self.input.token(), low, high)
     }
 }
 

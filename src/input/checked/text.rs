@@ -1,9 +1,9 @@
 //! Words, grids and lines.
 
 use super::letters::Letters;
-use super::ranged::length_ends;
-use super::{Reader, TRUSTED_BYTES};
-use crate::input::bytewise::spaced_cells;
+use super::ranged::{count_in_words, length_ends};
+use super::Reader;
+use crate::input::bytewise::{row_with_spaces, spaced_cells};
 use crate::input::refusal::{refuse_value, LINE};
 use crate::input::tokens::MAX_TOKEN;
 use std::ops::RangeBounds;
@@ -16,6 +16,9 @@ impl Reader {
         }
         #[cfg(bee_draw)]
         self.draw(|drawer| drawer.word(&letters.all(), low, high));
+        if low == 0 && self.takes_blank_line() {
+            return Vec::new();
+        }
         let limit = if high == usize::MAX { low } else { high };
         match self.input.token_up_to(limit.max(MAX_TOKEN)) {
             Some(word)
@@ -24,11 +27,7 @@ impl Reader {
                 word.into()
             }
             token => {
-                let count = match high {
-                    usize::MAX => format!("{low} or more"),
-                    _ if low == high => low.to_string(),
-                    _ => format!("{low} to {high}"),
-                };
+                let count = count_in_words(low, high);
                 refuse_value(
                     self.name,
                     format_args!("a word of {count} letters from {written:?}"),
@@ -38,11 +37,20 @@ impl Reader {
         }
     }
 
-    pub fn cells(&mut self, height: usize, width: usize, written: &str) -> Vec<u8> {
-        let (total, letters) = (height.saturating_mul(width), Letters::new(written));
-        #[cfg(bee_draw)]
-        self.draw(|drawer| drawer.grid(height, width, &letters.all()));
-        let mut cells = Vec::with_capacity(total.min(TRUSTED_BYTES));
+    /// Reads rows of `width` until there are `total` cells.
+    pub(super) fn cells(&mut self, cells: &mut Vec<u8>, total: usize, width: usize, written: &str) {
+        let letters = Letters::new(written);
+        while letters.has(b' ') && cells.len() < total {
+            let line = self.next_line();
+            match line.as_ref().map(|line| row_with_spaces(line, width)) {
+                Some(row) if row.len() == width && letters.has_all(&row) => cells.extend(row),
+                _ => {
+                    LINE.with(|line| line.set(self.line_number()));
+                    let expected = format!("a line of {width} letters from {written:?}");
+                    refuse_value(self.name, format_args!("{expected}"), line.as_deref())
+                }
+            }
+        }
         while cells.len() < total {
             let token = self.input.token_up_to(width.max(MAX_TOKEN));
             match token.map(str::as_bytes) {
@@ -62,7 +70,7 @@ impl Reader {
             }
             // Single cells may be spread over lines in any way, so a block need not end with a row.
             let start = cells.len();
-            if spaced_cells(self.input.unread(), total - start, &mut cells) > 0 {
+            if spaced_cells(self.input.unread(), total - start, cells) > 0 {
                 if !letters.has_all(&cells[start..]) {
                     // The next token is then the one to refuse.
                     cells.truncate(
@@ -72,19 +80,22 @@ impl Reader {
                 self.input.skip_without_cr(2 * (cells.len() - start));
             }
         }
-        cells
     }
 
     pub fn line(&mut self) -> String {
         #[cfg(bee_draw)]
         self.draw(|drawer| drawer.no_range("line"));
         let line = self.next_line();
-        LINE.with(|line| line.set(self.input.line()));
+        LINE.with(|line| line.set(self.line_number()));
         line.unwrap_or_else(|| refuse_value(self.name, format_args!("a line"), None))
     }
 
     pub fn peek(&mut self) -> Option<u8> {
         self.input.peek()
+    }
+
+    pub fn skip_blanks(&mut self) {
+        self.input.skip_blanks();
     }
 
     pub fn advance(&mut self) {

@@ -1,6 +1,11 @@
 //! The reader of a bundle. It trusts its input, so that it is small and no range costs a verdict.
 
+mod graphs;
+mod grids;
 mod shapes;
+
+pub use self::graphs::GraphShape;
+pub use self::grids::{GridShape, NumberGridShape};
 
 use super::decimal::leading_number;
 use super::With;
@@ -11,7 +16,7 @@ use std::ops::RangeBounds;
 use std::sync::{Mutex, MutexGuard};
 
 pub struct Reader {
-    /// Whole tokens only. Eight zeros follow each chunk, for `leading_number`.
+    /// Whole tokens only, and then eight zeros for `leading_number`.
     text: Vec<u8>,
     at: usize,
 }
@@ -40,7 +45,7 @@ macro_rules! ranged {
     )*};
 }
 ranged!(it => it.integer() as _; u8 u16 u32 u64 usize i8 i16 i32 i64 isize);
-ranged!(it => String::from_utf8_lossy(it.token()).parse().unwrap(); u128 i128 f32 f64 char);
+ranged!(it => it.plain_token().parse().unwrap(); u128 i128 f32 f64 char);
 
 impl Ranged for Usize1 {
     type Value = usize;
@@ -64,6 +69,10 @@ impl Reader {
         T::take(self)
     }
 
+    pub fn length(&mut self) -> usize {
+        self.integer() as usize
+    }
+
     pub fn list<T>(&mut self, all: impl Iterator, mut read: impl FnMut(&mut Self) -> T) -> Vec<T> {
         all.map(|_| read(self)).collect()
     }
@@ -82,29 +91,39 @@ impl Reader {
 
     #[inline(always)]
     fn integer(&mut self) -> i64 {
+        // Every value ends before a space, so this byte needs no look.
+        self.at += 1;
         let first = self.skip_spaces();
         self.at += usize::from(first < b'0');
         let (value, length) = leading_number(&self.text[self.at..]);
         self.at += length;
+        assert!(self.text[self.at] < 128, "a number is not ASCII");
         (value as i64).wrapping_mul(if first == b'-' { -1 } else { 1 })
     }
 
     fn token(&mut self) -> &[u8] {
         self.skip_spaces();
-        let start = self.at;
-        self.at += self.text[start..].iter().take_while(|&&byte| byte > b' ').count();
-        &self.text[start..self.at]
+        let rest = &self.text[self.at..];
+        let mut length = rest.iter().take_while(|&&byte| byte as i8 > 32).count();
+        if rest[length] > 127 {
+            length = rest.iter().take_while(|&&byte| byte > 32).count();
+            // The checked reader would leave these out.
+            let is_odd = |it: char| it.is_whitespace() || "\u{FEFF}\u{200B}".contains(it);
+            let text = std::str::from_utf8(&rest[..length]).unwrap();
+            assert!(!text.contains(is_odd), "a space is not ASCII");
+        }
+        self.at += length;
+        &rest[..length]
     }
 
-    /// Puts a line feed before all input, so that `line` takes the first line as it takes any other.
-    fn begin(&mut self) {
-        if self.text.is_empty() {
-            self.text.push(b'\n');
-        }
+    /// A token to parse. The checked reader would give it a `-` for a minus sign.
+    fn plain_token(&mut self) -> &str {
+        let token = std::str::from_utf8(self.token()).unwrap();
+        assert!(token.is_ascii() || !token.contains('\u{2212}'), "a minus sign is not ASCII");
+        token
     }
 
     pub(super) fn is_at_end(&mut self) -> bool {
-        self.begin();
         while self.text[self.at..].iter().all(|&byte| byte <= b' ') {
             if !self.refill() {
                 return true;
@@ -129,24 +148,32 @@ impl Reader {
     #[cold]
     #[inline(never)]
     fn refill(&mut self) -> bool {
-        self.text.drain(..self.at);
+        let (text, mut stdin, mut chunk) = (&mut self.text, io::stdin().lock(), [0; 1 << 16]);
+        let is_first = text.is_empty();
+        // A line 0 that is over, so that `line` takes the first line as it takes any other.
+        text.resize(if is_first { 1 } else { text.len() - 8 }, b'\n');
+        text.drain(..text.len().min(self.at));
         self.at = 0;
-        let (mut stdin, mut chunk) = (io::stdin().lock(), [0; 1 << 16]);
-        let count = stdin.read(&mut chunk).unwrap();
-        let chunk = &chunk[..count];
-        self.text.extend(chunk.strip_prefix(b"\xEF\xBB\xBF").unwrap_or(chunk));
+        let (start, count) = (text.len(), stdin.read(&mut chunk).unwrap());
+        text.extend(&chunk[..count]);
         let mut more = stdin.bytes().flatten();
-        while self.text.last() > Some(&b' ') {
-            self.text.push(more.next().unwrap_or(b'\n'));
+        while text.last() > Some(&b' ') {
+            text.push(more.next().unwrap_or(b'\n'));
         }
-        self.text.extend([0; 8]);
+        text.extend([0; 8]);
+        if is_first && text[start] > 127 {
+            assert!(text[start] < 254, "the input is UTF-16");
+            if text[start..].starts_with("\u{FEFF}".as_bytes()) {
+                text.drain(start..start + 3);
+            }
+        }
         count > 0
     }
 }
 
 impl Source<io::Empty> for Reader {
     fn next_token(&mut self) -> Option<&str> {
-        (!self.is_at_end()).then(move || std::str::from_utf8(self.token()).unwrap())
+        (!self.is_at_end()).then(move || self.plain_token())
     }
 
     fn is_empty(&mut self) -> bool {

@@ -1,30 +1,15 @@
-//! Words, grids, trees, permutations and lines, unchecked.
+//! Words, trees, permutations and lines, unchecked.
 
 use super::Reader;
-use crate::input::bytewise::spaced_cells;
 use std::ops::{Bound, RangeBounds};
 
 impl Reader {
     pub fn word(&mut self, _: &str, length: impl RangeBounds<usize>) -> Vec<u8> {
         match length.end_bound() {
             Bound::Included(0) | Bound::Excluded(1) => Vec::new(),
+            _ if length.contains(&0) && self.takes_blank_line() => Vec::new(),
             _ => self.token().to_vec(),
         }
-    }
-
-    pub fn cells(&mut self, height: usize, width: usize, letters: &str) -> Vec<u8> {
-        let (total, signed) = (height * width, !letters.contains('+'));
-        let mut cells = Vec::with_capacity(total);
-        while cells.len() < total {
-            match self.token() {
-                [b'+', cell] if signed => cells.push(*cell),
-                token => cells.extend(token),
-            }
-            let left = total.saturating_sub(cells.len());
-            self.at += 2 * spaced_cells(&self.text[self.at..], left, &mut cells);
-        }
-        cells.truncate(total);
-        cells
     }
 
     pub fn tree(&mut self, n: usize) -> Vec<(usize, usize)> {
@@ -36,17 +21,21 @@ impl Reader {
     }
 
     pub fn line(&mut self) -> String {
-        self.begin();
         self.next_line().expect("the input ended")
     }
 
     pub fn peek(&mut self) -> Option<u8> {
-        loop {
-            match self.text.get(self.at).copied() {
-                Some(0) => self.at += 1,
-                None if self.refill() => {}
-                byte => return byte,
+        while self.at + 8 >= self.text.len() {
+            if !self.refill() && self.text.len() == 8 {
+                return None;
             }
+        }
+        Some(self.text[self.at])
+    }
+
+    pub fn skip_blanks(&mut self) {
+        while matches!(self.peek(), Some(b' ' | b'\t' | 11 | 12)) {
+            self.advance();
         }
     }
 
