@@ -1,7 +1,5 @@
 //! What the checked and the lean reader do alike.
 
-use super::reader::Reader;
-
 /// Moves up to `most` one-letter tokens from the start of `text` to `cells`, in blocks, while each
 /// follows one space or line feed. Gives their count. The loops compile to vector code.
 pub fn spaced_cells(text: &[u8], most: usize, cells: &mut Vec<u8>) -> usize {
@@ -34,9 +32,18 @@ pub fn row_with_spaces(line: &str, width: usize) -> Vec<u8> {
     row
 }
 
-impl Reader {
+/// Text that is read by lines.
+pub trait Bytewise {
+    fn peek(&mut self) -> Option<u8>;
+
+    /// Takes the byte that `peek` gave.
+    fn advance(&mut self);
+
+    /// Takes the spaces on this line.
+    fn skip_blanks(&mut self);
+
     /// Stops before the line end, so that it never waits for the line after. `None` at the end.
-    pub(super) fn next_line(&mut self) -> Option<String> {
+    fn next_line(&mut self) -> Option<String> {
         let rest = self.rest_of_line();
         if !rest.trim().is_empty() {
             return Some(rest.trim_start().into());
@@ -47,7 +54,7 @@ impl Reader {
     }
 
     /// Whether this line has no more, and the next is blank or missing. Stops before that one's end.
-    pub(super) fn takes_blank_line(&mut self) -> bool {
+    fn takes_blank_line(&mut self) -> bool {
         if self.is_line_over() {
             self.skip_line_end();
         }

@@ -1,5 +1,6 @@
 //! The ways into an `Input`'s text that are not by tokens.
 
+use crate::input::bytewise::Bytewise;
 use crate::input::decimal::leading_number;
 use crate::input::tokens::{is_space, Input};
 use std::convert::{TryFrom, TryInto};
@@ -67,9 +68,10 @@ impl<R: Read> Input<R> {
             }
         }
     }
+}
 
-    /// Takes the spaces on this line.
-    pub(super) fn skip_blanks(&mut self) {
+impl<R: Read> Bytewise for Input<R> {
+    fn skip_blanks(&mut self) {
         while let Some(byte) = self.peek().filter(|byte| !b"\r\n".contains(byte)) {
             match self.wide_blank(self.at) {
                 Some(length) => self.at += length,
@@ -79,13 +81,12 @@ impl<R: Read> Input<R> {
         }
     }
 
-    pub(super) fn peek(&mut self) -> Option<u8> {
+    fn peek(&mut self) -> Option<u8> {
         while self.unread().is_empty() && self.refill() {}
         self.unread().first().copied()
     }
 
-    /// Takes the byte that `peek` gave.
-    pub(super) fn advance(&mut self) {
+    fn advance(&mut self) {
         let byte = self.unread()[0];
         self.line += usize::from(byte == b'\r' || byte == b'\n' && !self.after_cr);
         self.after_cr = byte == b'\r';

@@ -3,7 +3,7 @@
 use super::letters::Letters;
 use super::ranged::{count_in_words, length_ends};
 use super::Reader;
-use crate::input::bytewise::{row_with_spaces, spaced_cells};
+use crate::input::bytewise::{row_with_spaces, spaced_cells, Bytewise};
 use crate::input::refusal::{refuse_value, LINE};
 use crate::input::tokens::MAX_TOKEN;
 use std::ops::RangeBounds;
@@ -16,7 +16,7 @@ impl Reader {
         }
         #[cfg(bee_draw)]
         self.draw(|drawer| drawer.word(&letters.all(), low, high));
-        if low == 0 && self.takes_blank_line() {
+        if low == 0 && self.input.takes_blank_line() {
             return Vec::new();
         }
         let limit = if high == usize::MAX { low } else { high };
@@ -41,7 +41,7 @@ impl Reader {
     pub(super) fn cells(&mut self, cells: &mut Vec<u8>, total: usize, width: usize, written: &str) {
         let letters = Letters::new(written);
         while letters.has(b' ') && cells.len() < total {
-            let line = self.next_line();
+            let line = self.input.next_line();
             match line.as_ref().map(|line| row_with_spaces(line, width)) {
                 Some(row) if row.len() == width && letters.has_all(&row) => cells.extend(row),
                 _ => {
@@ -85,21 +85,9 @@ impl Reader {
     pub fn line(&mut self) -> String {
         #[cfg(bee_draw)]
         self.draw(|drawer| drawer.no_range("line"));
-        let line = self.next_line();
+        let line = self.input.next_line();
         LINE.with(|line| line.set(self.line_number()));
         line.unwrap_or_else(|| refuse_value(self.name, format_args!("a line"), None))
-    }
-
-    pub fn peek(&mut self) -> Option<u8> {
-        self.input.peek()
-    }
-
-    pub fn skip_blanks(&mut self) {
-        self.input.skip_blanks();
-    }
-
-    pub fn advance(&mut self) {
-        self.input.advance();
     }
 }
 

@@ -1,6 +1,7 @@
 //! Words, trees, permutations and lines, unchecked.
 
 use super::Reader;
+use crate::input::bytewise::Bytewise;
 use std::ops::{Bound, RangeBounds};
 
 impl Reader {
@@ -23,8 +24,10 @@ impl Reader {
     pub fn line(&mut self) -> String {
         self.next_line().expect("the input ended")
     }
+}
 
-    pub fn peek(&mut self) -> Option<u8> {
+impl Bytewise for Reader {
+    fn peek(&mut self) -> Option<u8> {
         while self.at + 8 >= self.text.len() {
             if !self.refill() && self.text.len() == 8 {
                 return None;
@@ -33,13 +36,13 @@ impl Reader {
         Some(self.text[self.at])
     }
 
-    pub fn skip_blanks(&mut self) {
+    fn skip_blanks(&mut self) {
         while matches!(self.peek(), Some(b' ' | b'\t' | 11 | 12)) {
             self.advance();
         }
     }
 
-    pub fn advance(&mut self) {
+    fn advance(&mut self) {
         self.at += 1;
     }
 }
