@@ -1,6 +1,8 @@
 //! The command line, and the exit code.
 
-use crate::commands::{add, bundle, completions, listen, new, run, show, stress, submit, test};
+use crate::commands::{
+    add, bundle, completions, listen, new, run, set, show, stress, submit, test,
+};
 use crate::status::Status;
 use beeline_judge::process;
 use beeline_judge::terminal::print_error;
@@ -25,6 +27,8 @@ enum Command {
     Run(run::Args),
     /// Save a case
     Add(add::Args),
+    /// Change a setting in a problem's problem.toml
+    Set(set::Args),
     /// Print a script that lets a shell complete commands, flags and problems
     Completions(completions::Args),
     /// Search for the smallest input that breaks a solution
@@ -69,6 +73,7 @@ fn dispatch(command: Command) -> anyhow::Result<Status> {
         Command::Listen(args) => listen::run(&args),
         Command::Run(args) => run::run(&args),
         Command::Add(args) => add::run(&args),
+        Command::Set(args) => set::run(&args),
         Command::Completions(args) => completions::run(&args, Command::command()),
         Command::Test(args) => test::run(&args),
         Command::Stress(args) => stress::run(&args),

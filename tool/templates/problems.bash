@@ -2,7 +2,7 @@
 _bee_with_problems() {
     case "$COMP_CWORD ${COMP_WORDS[1]} $2" in
         "2 "*" -"*) _bee "$@" ;;
-        "2 test "* | "2 run "* | "2 add "* | "2 stress "* | "2 show "* | "2 bundle "* | "2 submit "*)
+        "2 test "* | "2 run "* | "2 add "* | "2 set "* | "2 stress "* | "2 show "* | "2 bundle "* | "2 submit "*)
             local name
             COMPREPLY=()
             while IFS= read -r name; do

@@ -8,7 +8,7 @@ use std::io::{Write, stdout};
 
 /// clap's scripts know only what never changes, so these ask `bee` for the problems.
 const BASH: &str = include_str!("../../templates/problems.bash");
-const FISH: &str = "complete -c bee -n '__fish_seen_subcommand_from test run add stress show bundle submit' -a '(bee completions --problems)'\n";
+const FISH: &str = "complete -c bee -n '__fish_seen_subcommand_from test run add set stress show bundle submit' -a '(bee completions --problems)'\n";
 const ZSH: &str =
     "_bee_problems() { compadd -- ${(f)\"$(bee completions --problems)\"}; _files; }\n\n";
 

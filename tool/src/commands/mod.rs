@@ -10,6 +10,7 @@ pub mod listen;
 pub mod new;
 mod pasting;
 pub mod run;
+pub mod set;
 pub mod show;
 pub mod stress;
 pub mod submit;

@@ -185,7 +185,7 @@ fn it_speaks_http_1() {
         (post(&format!("{length}\r\nExpect: 100-continue"), &body), &[100, 200]),
         (post(&format!("Content-Length: {}", size + 3), &format!("\u{FEFF}{body}")), &[200]),
         (post(chunked, &chunks), &[200]),
-        (post(chunked, &chunks.replacen('A', "B", 1)), &[400]),
+        (post(chunked, &chunks.replacen('A', "D", 1)), &[400]),
         (post(chunked, &format!("4000001\r\n{}", " ".repeat(0x4000001))), &[413]),
         (post("Transfer-Encoding: gzip", &body), &[400]),
         (post(&format!("{length}\r\nContent-Length: 1"), &body), &[400]),
