@@ -1,7 +1,7 @@
 //! Judging from `cargo test`.
 
 use crate::cargo::{self, Binary, Package, Profile};
-use crate::files::shown;
+use crate::files::{is_left_by_a_tool, shown};
 use crate::judge::{Judge, Verdict};
 use crate::problem::{Case, Problem, find_cases};
 use crate::process::Limits;
@@ -92,7 +92,8 @@ fn list(root: &Path, binaries: Option<&Path>) -> Result<Vec<(String, IgnorableCh
     for entry in std::fs::read_dir(package.inputs("")).into_iter().flatten() {
         let (folder, name) =
             entry.map(|e| (e.path(), e.file_name().to_string_lossy().into_owned()))?;
-        if folder.is_dir() && !problems.contains(&name) && !find_cases(&folder)?.is_empty() {
+        let is_orphan = folder.is_dir() && !is_left_by_a_tool(&folder) && !problems.contains(&name);
+        if is_orphan && !find_cases(&folder)?.is_empty() {
             let advice = format!("{} has cases, but there is no src/bin/{name}.rs", shown(&folder));
             checks.push((format!("{name}::has_no_solution"), Box::new(|| Err(advice))));
         }

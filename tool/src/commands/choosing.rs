@@ -4,7 +4,7 @@ use anyhow::Result;
 use beeline_judge::cargo::{Package, naming};
 use beeline_judge::files::shown;
 use beeline_judge::problem::Problem;
-use beeline_judge::problem::layouts::{self, Solution};
+use beeline_judge::problem::layouts::{self, Named, Solution};
 use beeline_judge::report::verdict;
 use beeline_judge::terminal::{note, printable};
 use std::env::current_dir;
@@ -19,6 +19,7 @@ pub fn one_problem(typed: Option<&str>) -> Result<(Package, String)> {
         return Ok((package, name));
     };
     let (package, name) = naming::find(&current_dir()?, typed)?;
+    naming::choice_note(&package, typed, &name).iter().for_each(note);
     if package.is_lone && package.root.ancestors().any(|it| it.join("Cargo.toml").is_file()) {
         let file = shown(&naming::source(&package, &name));
         note(format_args!(
@@ -63,13 +64,14 @@ pub fn open_quietly(package: &Package, name: &str, cases: Option<&Path>) -> Resu
     Ok(layouts::open_problem(&solution(package, name, true), cases)?.0)
 }
 
-/// A problem's own part of a folder that has the cases of many.
+/// Where a problem's cases are in a folder that has those of many, if it has any there.
 pub fn share_of(folder: &Path, package: &Package, name: &str) -> Option<PathBuf> {
     let names = [Some(name), package.alias_and_url(name).0].into_iter().flatten();
     let places = names.flat_map(|name| [format!("{name}.yml"), name.into(), format!("{name}.zip")]);
-    places
-        .map(|it| folder.join(it))
-        .find(|it| it.is_dir() || it.extension().is_some() && it.is_file())
+    let mut places = places.map(|it| folder.join(it));
+    places.find(|it| it.is_dir() || it.extension().is_some() && it.is_file()).or_else(|| {
+        layouts::has_cases_in(folder, &solution(package, name, false)).then(|| folder.into())
+    })
 }
 
 /// For a command that also runs the cases with rules of their own.
@@ -82,8 +84,6 @@ pub fn open_with_exceptions(
     let solution = &solution(package, name, is_chosen);
     let (problem, found_at) = layouts::open_problem(solution, cases)?;
     if let Some(place) = found_at {
-        let place =
-            if place == solution.root { place.display().to_string() } else { shown(&place) };
         note(format_args!("{}: taking the cases from {place}", problem.name));
     }
     verdict::problem_warnings(package, &problem).iter().for_each(note);
@@ -91,20 +91,21 @@ pub fn open_with_exceptions(
 }
 
 pub fn solution(package: &Package, name: &str, is_chosen: bool) -> Solution {
-    let source = naming::source(package, name);
-    let binaries = || package.cargo.targets.iter().filter(|target| target.is_bin());
-    let neighbours = binaries().filter(|it| it.src_path.as_std_path().parent() == source.parent());
-    let (alias, url) = package.alias_and_url(name);
-    Solution {
+    let named = |name: &str, source: PathBuf| Named {
         name: name.into(),
+        source,
+        alias: package.alias_and_url(name).0.map(String::from),
+    };
+    let others = package.cargo.targets.iter().filter(|it| it.is_bin() && it.name != name);
+    Solution {
+        own: named(name, naming::source(package, name)),
+        others: others.map(|it| named(&it.name, it.src_path.clone().into())).collect(),
         inputs: package.inputs(name),
         root: package.root.clone(),
         workspace: if package.is_lone { &package.root } else { &package.workspace }.clone(),
-        alias: alias.map(String::from),
-        url: url.map(String::from),
-        is_alone_in_package: binaries().count() == 1,
-        is_alone_in_folder: neighbours.count() == 1,
+        cache: package.target.join("bee"),
+        url: package.alias_and_url(name).1.map(String::from),
+        bee: package.bee(),
         is_chosen,
-        source,
     }
 }

@@ -1,17 +1,18 @@
 //! `bee test`: judge solutions on their cases and report.
 
 use super::each_problem::for_each_problem;
-use super::{choosing, watching};
+use super::{choosing, jobs, watching};
 use crate::report::progress;
 use crate::status::Status;
 use anyhow::{Result, ensure};
 use beeline_judge::cargo::{self, Package, Profile};
 use beeline_judge::files::shown;
-use beeline_judge::judge::{Judge, Tally};
-use beeline_judge::problem::{Problem, select_cases};
+use beeline_judge::judge::{Judge, Tally, Verdict};
+use beeline_judge::problem::{Case, Problem, select_cases};
 use beeline_judge::report::{build, verdict};
 use beeline_judge::terminal::note;
 use std::io::{Write, stdout};
+use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
 #[derive(clap::Args)]
@@ -33,6 +34,9 @@ pub struct Args {
     /// Judge again on each save
     #[arg(long)]
     watch: bool,
+    /// Run this many cases at a time; one that is too slow is run again alone
+    #[arg(short, long, value_name = "N", default_value = "1")]
+    jobs: NonZeroUsize,
     /// Print one JSON object for each case
     #[arg(long)]
     json: bool,
@@ -52,19 +56,20 @@ pub fn run(args: &Args) -> Result<Status> {
 
 fn test_problems(package: &Package, problems: &[String], args: &Args) -> Result<Status> {
     let mut problems = problems.to_vec();
-    let share = |name: &str| {
-        choosing::share_of(args.cases.as_deref()?, package, name).filter(|_| args.problem.is_none())
-    };
-    if args.cases.is_some() && args.problem.is_none() && package.problems().len() > 1 {
+    let shared = args.cases.as_deref().filter(|_| args.problem.is_none());
+    let share = |name: String| Some((choosing::share_of(shared?, package, &name)?, name));
+    let shares: Vec<(PathBuf, String)> = package.problems().into_iter().filter_map(share).collect();
+    if shared.is_some() && package.problems().len() > 1 {
         ensure!(
-            package.problems().iter().any(|name| share(name).is_some()),
+            !shares.is_empty(),
             "name the problem that --cases is for, or give it a subfolder for each problem"
         );
-        problems.retain(|name| share(name).is_some());
+        problems.retain(|name| shares.iter().any(|share| share.1 == *name));
     }
     let mut checked = 0;
     let status = for_each_problem(&problems, |name| {
-        let cases = share(name).or(args.cases.clone());
+        let share = shares.iter().find(|share| share.1 == name);
+        let cases = share.map(|share| share.0.clone()).or(args.cases.clone());
         let Some(tally) = test_problem(package, name, cases.as_deref(), args)? else {
             return Ok(Status::SolutionAtFault);
         };
@@ -76,6 +81,13 @@ fn test_problems(package: &Package, problems: &[String], args: &Args) -> Result<
         return Ok(Status::SolutionAtFault);
     }
     Ok(status)
+}
+
+struct Judged {
+    verdict: Verdict,
+    text: String,
+    /// For the first wrong answer only.
+    hint: Option<String>,
 }
 
 /// `None` if the solution does not compile.
@@ -107,21 +119,34 @@ fn test_problem(
         });
         return Ok(Some(tally));
     }
-    // One at a time, so that they do not disturb each other's times.
-    let bar = progress::cases(cases.len())?;
-    for case in &cases {
+    // A judgement holds a file open, so one that waits for its turn is made text first.
+    let judge_case = |case: &Case| -> Result<Judged> {
         let has_case = |group: &Problem| group.cases.iter().any(|it| it.input == case.input);
         let judge = problem.exceptions.iter().position(has_case).map_or(&usual, |at| &others[at]);
         let judgement = judge.judge_case(binary.path(), case)?;
-        tally.count(judgement.verdict);
         let text = match (args.json, args.show) {
             (true, _) => format!("{}\n", verdict::json(name, case, &judgement)?),
             (_, true) => verdict::describe_in_full(name, case, &judgement)?,
             _ => verdict::describe(name, case, &judgement)?,
         };
-        bar.suspend(|| write!(stdout(), "{text}"))?;
+        let is_wrong = judgement.verdict == Verdict::WrongAnswer;
+        let hint = judge.several_answers_hint().filter(|_| is_wrong && !args.json);
+        Ok(Judged { verdict: judgement.verdict, text, hint })
+    };
+    // A helper, too, may run out of time on a busy machine.
+    let may_be_disturbed =
+        |judged: &Result<Judged>| !judged.as_ref().is_ok_and(|it| it.verdict != Verdict::TimeLimit);
+    let (bar, mut has_hinted) = (progress::cases(cases.len())?, false);
+    jobs::in_order(&cases, args.jobs.get(), &judge_case, may_be_disturbed, |mut judged| {
+        tally.count(judged.verdict);
+        if let Some(hint) = judged.hint.filter(|_| !has_hinted) {
+            judged.text += &format!("    {hint}\n");
+            has_hinted = true;
+        }
+        bar.suspend(|| write!(stdout(), "{}", judged.text))?;
         bar.inc(1);
-    }
+        Ok(())
+    })?;
     drop(bar);
     if !args.json {
         writeln!(stdout(), "{}", verdict::summary(name, &tally))?;

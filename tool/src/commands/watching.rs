@@ -4,7 +4,7 @@ use super::choosing;
 use crate::status::Status;
 use anyhow::Result;
 use beeline_judge::cargo::{Package, naming};
-use beeline_judge::files::Snapshot;
+use beeline_judge::files::{Snapshot, is_left_by_a_tool};
 use beeline_judge::problem::layouts::usual_places;
 use beeline_judge::process;
 use beeline_judge::terminal::{note, print_error};
@@ -89,7 +89,7 @@ impl Watched {
             files.retain(|place| *place != package.root);
             files.extend([
                 naming::own_sources(package, name),
-                solution.source.with_file_name(".cph"),
+                solution.own.source.with_file_name(".cph"),
             ]);
             files.extend(cases.map(PathBuf::from));
             (name.clone(), files)
@@ -119,8 +119,7 @@ impl Watched {
         let shared = Snapshot::of(shared.map(DirEntry::into_path).filter(|it| is_source(it)));
         let of_problem = |(name, places): &(String, Vec<PathBuf>)| {
             let files = places.iter().flat_map(|place| walk(place).into_iter().flatten());
-            let files =
-                files.filter(|file| file.file_type().is_file() && !is_left_by_a_tool(file.path()));
+            let files = files.filter(|file| file.file_type().is_file() && counts(file.path()));
             (name.clone(), [shared.clone(), Snapshot::of(files.map(DirEntry::into_path))])
         };
         self.own.iter().map(of_problem).collect()
@@ -145,7 +144,7 @@ fn is_source(file: &Path) -> bool {
     file.extension().is_some_and(|end| end == "rs" || end == "toml")
 }
 
-/// An editor's swap file, or what Python caches while it judges.
-fn is_left_by_a_tool(file: &Path) -> bool {
-    file.extension().is_some_and(|end| end == "swp" || end == "swx" || end == "pyc")
+/// cph's files are hidden, as an editor's swap files are.
+fn counts(file: &Path) -> bool {
+    !is_left_by_a_tool(file) || file.extension().is_some_and(|end| end == "prob")
 }

@@ -49,11 +49,7 @@ impl Input {
 pub fn case_or_file(cases: &[Case], name: &str) -> Result<Case> {
     match named_case(cases, name) {
         Ok(case) => Ok(case.clone()),
-        Err(_) if Path::new(name).is_file() => {
-            let beside = ["ans", "out"].map(|end| Path::new(name).with_extension(end));
-            let answer = beside.into_iter().find(|it| it.is_file() && it != Path::new(name));
-            Ok(Case { name: name.into(), input: name.into(), answer })
-        }
+        Err(_) if Path::new(name).is_file() => Ok(Case::of_file(name.as_ref())),
         Err(error) => Err(error),
     }
 }

@@ -3,7 +3,7 @@
 use super::lone_file;
 use super::package::{Package, manifest_around};
 use crate::files::{real, shown};
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
@@ -21,39 +21,82 @@ pub fn find(here: &Path, typed: &str) -> Result<(Package, String)> {
     Ok((package, name))
 }
 
-/// The problem with this name, alias, file name or last part. It is an error if several have it.
+/// The problem with this name, alias, file name or last part. Of several contests with that last part,
+/// the one last worked on is meant. It is an error if that leaves a doubt.
 pub fn meant(package: &Package, typed: &str) -> Result<Option<String>> {
-    let lower = typed.to_lowercase();
-    let is_last_part = |name: &str| {
-        let name = name.to_lowercase();
-        name.strip_suffix(&lower).is_some_and(|rest| rest.is_empty() || rest.ends_with(['_', '-']))
-    };
     let ways: [&dyn Fn(&str) -> bool; 4] = [
         &|name| name == typed,
         &|name| package.alias_and_url(name).0 == Some(typed),
         &|name| source(package, name).file_stem().is_some_and(|stem| stem == typed),
-        &is_last_part,
+        &|name| has_last_part(name, typed),
     ];
     for is_meant in ways {
         let meant: Vec<String> = package.problems().into_iter().filter(|it| is_meant(it)).collect();
         match &meant[..] {
             [] => {}
             [name] => return Ok(Some(name.clone())),
-            names => bail!("`{typed}` could be any of {}; say which", names.join(", ")),
+            names => {
+                let doubt = || format!("`{typed}` could be any of {}; say which", names.join(", "));
+                let chosen =
+                    of_last_contest(package, names).filter(|it| !is_named(package, it, typed));
+                return chosen.map(Some).with_context(doubt);
+            }
         }
     }
     Ok(None)
 }
 
+/// What to tell the user if `typed` was taken for `name`, and is another contest's problem too.
+pub fn choice_note(package: &Package, typed: &str, name: &str) -> Option<String> {
+    let mut problems = package.problems().into_iter();
+    let was_open = !is_named(package, name, typed)
+        && problems.any(|it| it != name && has_last_part(&it, typed));
+    (was_open && has_last_part(name, typed))
+        .then(|| format!("taking {name}, the `{typed}` of the contest last worked on"))
+}
+
+fn is_named(package: &Package, name: &str, typed: &str) -> bool {
+    name == typed
+        || package.alias_and_url(name).0 == Some(typed)
+        || source(package, name).file_stem().is_some_and(|stem| stem == typed)
+}
+
+fn has_last_part(name: &str, typed: &str) -> bool {
+    let name = name.to_lowercase();
+    let rest = name.strip_suffix(&typed.to_lowercase());
+    rest.is_some_and(|rest| rest.is_empty() || rest.ends_with(['_', '-']))
+}
+
+/// `abc300` for `abc300_c`, where the last part is a letter as contests have them: `c`, `c2`, `ex`.
+fn contest(name: &str) -> Option<&str> {
+    let (contest, letter) = name.rsplit_once(['_', '-'])?;
+    (letter.len() <= 2 && letter.starts_with(char::is_alphabetic)).then_some(contest)
+}
+
+/// The one of `names` in the contest that has the source saved last. `None` if that has none.
+fn of_last_contest(package: &Package, names: &[String]) -> Option<String> {
+    let problems = package.problems();
+    let times = problems.iter().filter_map(|it| Some((contest(it)?, saved(package, it)?)));
+    let times: Vec<(&str, SystemTime)> = times.collect();
+    let &(last, time) = times.iter().max_by_key(|it| it.1)?;
+    let is_tied = times.iter().any(|it| it.1 == time && it.0 != last);
+    match names.iter().filter(|name| contest(name) == Some(last)).collect::<Vec<_>>()[..] {
+        [name] if !is_tied => Some(name.clone()),
+        _ => None,
+    }
+}
+
 /// The solution whose own source was saved last.
 pub fn edited_last(package: &Package) -> Result<String> {
-    let saved = |name: &String| -> Option<SystemTime> {
-        let files = walkdir::WalkDir::new(own_sources(package, name)).into_iter().flatten();
-        let sources = files.filter(|file| file.path().extension().is_some_and(|end| end == "rs"));
-        sources.filter_map(|file| file.path().metadata().ok()?.modified().ok()).max()
-    };
     // Of problems that came at one time, the first is the one to start with.
-    package.select(None)?.into_iter().rev().max_by_key(saved).context("there is no problem yet")
+    let names = package.select(None)?.into_iter().rev();
+    names.max_by_key(|name| saved(package, name)).context("there is no problem yet")
+}
+
+fn saved(package: &Package, name: &str) -> Option<SystemTime> {
+    let files = walkdir::WalkDir::new(own_sources(package, name)).into_iter().flatten();
+    let sources = files.filter(|file| file.path().extension().is_some_and(|end| end == "rs"));
+    sources.filter_map(|file| file.path().metadata().ok()?.modified().ok()).max()
 }
 
 /// A solution's file, or its folder if it is `src/bin/NAME/main.rs`.

@@ -2,7 +2,7 @@
 
 use super::cases::Case;
 use super::pairing::pair;
-use crate::files::shown;
+use crate::files::{is_left_by_a_tool, shown};
 use anyhow::{Context, Result};
 use std::path::{Path, PathBuf};
 
@@ -11,23 +11,27 @@ pub fn find_cases(folder: &Path) -> Result<Vec<Case>> {
     Ok(pair(folder, &list_files(folder)?).cases)
 }
 
-/// The visible files in and below `folder`, in the order of their names.
+/// The files in and below `folder`, in the order of their names, but no hidden or backup ones.
 pub fn list_files(folder: &Path) -> Result<Vec<PathBuf>> {
     let mut files = Vec::new();
     if !folder.exists() {
         return Ok(files);
     }
-    // An archive made on a Mac has a hidden twin of each file.
-    let visible = |entry: &walkdir::DirEntry| {
-        entry.depth() == 0 || !entry.file_name().as_encoded_bytes().starts_with(b".")
-    };
-    for entry in walkdir::WalkDir::new(folder).follow_links(true).into_iter().filter_entry(visible)
-    {
-        let entry = entry.with_context(|| format!("cannot list {}", shown(folder)))?;
-        if entry.file_type().is_file() {
-            files.push(entry.into_path());
+    let walk = walkdir::WalkDir::new(folder).follow_links(true).into_iter();
+    for entry in walk.filter_entry(|entry| entry.depth() == 0 || !is_left_by_a_tool(entry.path())) {
+        match entry {
+            Ok(entry) if entry.file_type().is_file() => files.push(entry.into_path()),
+            Err(error) if !error.path().is_some_and(is_idle_link) => {
+                return Err(error).with_context(|| format!("cannot list {}", shown(folder)));
+            }
+            _ => {}
         }
     }
     files.sort();
     Ok(files)
+}
+
+/// A link that cannot be followed never reaches the walk's filter. An editor's lock is one.
+fn is_idle_link(path: &Path) -> bool {
+    path.is_symlink() && is_left_by_a_tool(path)
 }

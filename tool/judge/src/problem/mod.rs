@@ -11,6 +11,8 @@ pub mod layouts;
 mod listing;
 mod opened;
 mod pairing;
+mod rivals;
+mod roles;
 mod saving;
 mod settings;
 mod suite;

@@ -2,6 +2,7 @@
 
 use super::cases::Case;
 use super::helpers::HelperSource;
+use super::rivals;
 use super::settings::{SettingWarning, Settings};
 use super::suite::Suite;
 use crate::files::shown;
@@ -49,6 +50,9 @@ impl Problem {
             helper.transpose().with_context(advice)
         };
         let exceptions = suite.exceptions.into_iter().map(|it| Problem::of_suite(name, folder, it));
+        let mut warnings = suite.warnings;
+        warnings.extend(suite.unread.iter().map(|file| format!("{} is not read", shown(file))));
+        warnings.extend(rivals::settle(&suite.cases)?);
         Ok(Problem {
             name: name.into(),
             folder: folder.into(),
@@ -57,7 +61,7 @@ impl Problem {
             checker: usable(suite.checker, "checker")?,
             interactor: usable(suite.interactor, "interactor")?,
             exceptions: exceptions.collect::<Result<_>>()?,
-            warnings: suite.warnings,
+            warnings,
             _scratch: suite.scratch,
         })
     }

@@ -1,15 +1,9 @@
 //! Telling, from their names alone, which file is the answer to which input.
 
-use super::cases::Case;
+use super::cases::{Case, Rival};
+use super::roles::{RULES, Role, Rule, lone_input, may_be_data};
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
-
-/// Where an input has several answers, the first word of a list wins.
-const INPUT_ENDS: &[&str] = &["in", "inp", "input"];
-const ANSWER_ENDS: &[&str] = &["out", "ans", "a", "ok", "sol", "output"];
-const INPUT_WORDS: &[&str] = &["in", "inp", "input", "inputs"];
-/// Beside a file that is called the answer, the one called the output is somebody's attempt.
-const ANSWER_WORDS: &[&str] = &["ans", "answer", "answers", "expected", "out", "output", "outputs"];
 
 pub struct Pairs {
     pub cases: Vec<Case>,
@@ -17,17 +11,12 @@ pub struct Pairs {
     pub strays: Vec<PathBuf>,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Role {
-    Input,
-    /// The lowest rank wins.
-    Answer(usize),
+/// The files that one rule puts in one case, by their places in the list of paths.
+#[derive(Default)]
+struct Group {
+    inputs: Vec<(String, usize)>,
+    answers: Vec<usize>,
 }
-
-/// Reads a path as a role, and the name of the case that the file has it in.
-type Rule = fn(&str) -> Option<(Role, String)>;
-
-const RULES: [Rule; 4] = [by_extension, by_folder, by_word, by_added_extension];
 
 /// Pairs `files`, which lie below `folder`. The cases come in natural order.
 pub fn pair(folder: &Path, files: &[PathBuf]) -> Pairs {
@@ -37,26 +26,26 @@ pub fn pair(folder: &Path, files: &[PathBuf]) -> Pairs {
     };
     let paths: Vec<String> = files.iter().map(relative).collect();
     let mut left: Vec<usize> = (0..files.len()).collect();
-    let mut cases = Vec::new();
+    let mut paired = Vec::new();
     for rule in RULES {
         // Names that differ only in letter case are one name, unless the folder tells them apart.
         for fold in [str::to_owned, str::to_lowercase] {
             let mut used = vec![false; files.len()];
-            for Group { inputs, answers } in group(&paths, &left, rule, fold) {
-                if let ([(name, input)], Some(&(_, answer))) = (&inputs[..], answers.iter().min()) {
-                    let (name, answer) = (name.clone(), Some(files[answer].clone()));
-                    cases.push(Case { name, input: files[*input].clone(), answer });
-                    used[*input] = true;
-                    answers.iter().for_each(|&(_, at)| used[at] = true);
+            for it in group(&paths, &left, rule, fold) {
+                if let ([(_, input)], [_, ..]) = (&it.inputs[..], &it.answers[..]) {
+                    it.answers.iter().chain([input]).for_each(|&at| used[at] = true);
+                    paired.push(it);
                 }
             }
             left.retain(|&at| !used[at]);
         }
     }
+    add_answers_by_other_rules(&mut paired, &paths, &mut left);
+    let mut cases: Vec<Case> = paired.into_iter().map(|it| it.into_case(&paths, files)).collect();
     let mut strays = Vec::new();
     for at in left {
         match lone_input(&paths[at], &files[at]) {
-            Some(name) => cases.push(Case { name, input: files[at].clone(), answer: None }),
+            Some(name) => cases.push(Case::new(name, files[at].clone(), None)),
             None if may_be_data(&paths[at]) => strays.push(files[at].clone()),
             None => {}
         }
@@ -70,13 +59,6 @@ pub fn pair(folder: &Path, files: &[PathBuf]) -> Pairs {
     Pairs { cases, strays }
 }
 
-/// The files that one rule puts in one case, by their places in the list of paths.
-#[derive(Default)]
-struct Group {
-    inputs: Vec<(String, usize)>,
-    answers: Vec<(usize, usize)>,
-}
-
 fn group(paths: &[String], left: &[usize], rule: Rule, fold: fn(&str) -> String) -> Vec<Group> {
     let mut groups: HashMap<String, Group> = HashMap::new();
     for &at in left {
@@ -84,128 +66,69 @@ fn group(paths: &[String], left: &[usize], rule: Rule, fold: fn(&str) -> String)
         let group = groups.entry(fold(&name)).or_default();
         match role {
             Role::Input => group.inputs.push((name, at)),
-            Role::Answer(rank) => group.answers.push((rank, at)),
+            Role::Answer | Role::Output => group.answers.push(at),
         }
     }
     groups.into_values().collect()
 }
 
-fn role(word: &str, inputs: &[&str], answers: &[&str]) -> Option<Role> {
-    let is = |known: &&str| known.eq_ignore_ascii_case(word);
-    if inputs.iter().any(is) {
-        Some(Role::Input)
-    } else {
-        answers.iter().position(is).map(Role::Answer)
+/// The names of the cases that any rule makes this file the input of, or else an answer of.
+fn case_names(path: &str, as_input: bool) -> impl Iterator<Item = String> {
+    let readings = RULES.into_iter().filter_map(move |rule| rule(path));
+    readings.filter(move |it| (it.0 == Role::Input) == as_input).map(|it| it.1.to_lowercase())
+}
+
+/// `1.in` and `1.out` are paired first, but `1.expected` or `ans/1.txt` may be the real answer.
+fn add_answers_by_other_rules(paired: &mut [Group], paths: &[String], left: &mut Vec<usize>) {
+    let mut by_name: HashMap<String, Vec<usize>> = HashMap::new();
+    for (index, group) in paired.iter().enumerate() {
+        let names = case_names(&paths[group.inputs[0].1], true);
+        names.for_each(|name| by_name.entry(name).or_default().push(index));
     }
+    left.retain(|&at| {
+        let names = case_names(&paths[at], false).filter(|_| !is_input(&paths[at]));
+        let owners: Vec<usize> =
+            names.filter_map(|it| by_name.get(&it)).flatten().copied().collect();
+        owners.iter().for_each(|&owner| paired[owner].answers.push(at));
+        owners.is_empty()
+    });
 }
 
-/// The folders with their last `/`, and the file's name.
-fn split_folders(path: &str) -> (&str, &str) {
-    path.split_at(path.rfind('/').map_or(0, |slash| slash + 1))
+fn is_input(path: &str) -> bool {
+    RULES.iter().find_map(|rule| rule(path)).is_some_and(|(role, _)| role == Role::Input)
 }
 
-fn split_extension(path: &str) -> (&str, &str) {
-    path.rsplit_once('.').filter(|(_, end)| !end.contains('/')).unwrap_or((path, ""))
-}
-
-/// `1.in` and `1.out`, `SUM.INP` and `sum.out`.
-fn by_extension(path: &str) -> Option<(Role, String)> {
-    let (stem, end) = split_extension(path);
-    Some((role(end, INPUT_ENDS, ANSWER_ENDS)?, stem.into()))
-}
-
-/// `in/1.txt` and `out/1.txt`, `in/1.in` and `out/1.out`, `input/input1.txt` and `output/output1.txt`.
-fn by_folder(path: &str) -> Option<(Role, String)> {
-    let (folders, file) = split_folders(path);
-    let mut folders: Vec<&str> = folders.split_terminator('/').collect();
-    let mut roles =
-        folders.iter().map(|folder| role(folder, INPUT_WORDS, ANSWER_WORDS)).enumerate();
-    let (at, role) = roles.rfind(|(_, role)| role.is_some()).filter(|_| may_be_data(path))?;
-    folders.remove(at);
-    let name = match by_extension(file).or_else(|| by_word(file)) {
-        Some((_, name)) => name,
-        None => without_txt(file).into(),
-    };
-    folders.push(&name);
-    Some((role?, folders.join("/")))
-}
-
-/// `input.txt` and `output.txt`, `in1` and `out1`, `sum.in.1` and `sum.out.1`, `I.1` and `O.1`.
-fn by_word(path: &str) -> Option<(Role, String)> {
-    let (folders, file) = split_folders(path);
-    let file = without_txt(file);
-    if let Some((letter, number)) = file.split_once('.')
-        && number.starts_with(|c: char| c.is_ascii_digit())
-        && let Some(role) = role(letter, &["i"], &["o"])
-    {
-        return Some((role, format!("{folders}{number}")));
+impl Group {
+    fn into_case(mut self, paths: &[String], files: &[PathBuf]) -> Case {
+        let may_be_output = |at: usize| {
+            !RULES.iter().filter_map(|rule| rule(&paths[at])).any(|it| it.0 == Role::Answer)
+        };
+        self.answers.sort_by_cached_key(|&at| (may_be_output(at), at));
+        self.answers.dedup();
+        let ((name, input), answer) = (self.inputs.remove(0), self.answers[0]);
+        let rival = |&at: &usize| Rival {
+            file: files[at].clone(),
+            yields: may_be_output(at) && !may_be_output(answer),
+        };
+        let rivals = self.answers[1..].iter().map(rival).collect();
+        Case { rivals, ..Case::new(name, files[input].clone(), Some(files[answer].clone())) }
     }
-    let mut end = file.len();
-    for word in file.rsplit(|c: char| c.is_ascii() && !c.is_ascii_alphabetic()) {
-        let start = end - word.len();
-        if let Some(role) = role(word, INPUT_WORDS, ANSWER_WORDS).filter(|_| may_be_data(path)) {
-            let is_joint = |c: char| "._- ".contains(c);
-            let (before, after) = (file[..start].trim_end_matches(is_joint), &file[end..]);
-            let name = format!("{before}{after}");
-            return Some(match name.trim_start_matches(is_joint) {
-                "" if folders.is_empty() => (role, "input".into()),
-                "" => (role, folders.trim_end_matches('/').into()),
-                name => (role, format!("{folders}{name}")),
-            });
-        }
-        end = start.saturating_sub(1);
-    }
-    None
-}
-
-/// Polygon's `01` and `01.a`, and `1.dat` or `1.txt` with `1.ans`.
-fn by_added_extension(path: &str) -> Option<(Role, String)> {
-    let (stem, end) = split_extension(path);
-    // `a` and `a.out` are two programs.
-    let is_numbered = split_folders(stem).1.contains(|c: char| c.is_ascii_digit());
-    let role = role(end, &["", "dat", "txt"], ANSWER_ENDS).filter(|_| is_numbered)?;
-    Some((role, stem.into()))
-}
-
-/// The case's name, if this file is an input beyond doubt even though it has no answer.
-fn lone_input(path: &str, file: &Path) -> Option<String> {
-    let is_polygons = file.parent().is_some_and(|folder| folder.ends_with("tests"))
-        && split_folders(path).1.bytes().all(|byte| byte.is_ascii_digit());
-    match by_extension(path).or_else(|| by_folder(path)) {
-        Some((Role::Input, name)) => Some(name),
-        _ => is_polygons.then(|| path.into()),
-    }
-}
-
-fn without_txt(file: &str) -> &str {
-    let (stem, end) = split_extension(file);
-    if end.eq_ignore_ascii_case("txt") { stem } else { file }
-}
-
-/// Whether a file could hold a case: it is no source, statement, picture or setting.
-fn may_be_data(path: &str) -> bool {
-    const OTHER_ENDS: &str = "rs c cc cpp cxx h hpp py pyc pas dpr java class jar kt go js sh bat exe o \
-        md tex html css pdf doc docx png jpg jpeg svg gif toml lock yaml yml json xml ini cfg \
-        desc hint interaction bak swp";
-    let file = split_folders(path).1.to_lowercase();
-    let (stem, end) = split_extension(&file);
-    let is_about_the_folder =
-        ["readme", "license", "makefile", "notes"].iter().any(|it| stem.starts_with(it));
-    !is_about_the_folder
-        && !file.ends_with('~')
-        && !OTHER_ENDS.split_whitespace().any(|it| it == end)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
-    /// Each case as `name=input>answer`, then each stray as `?file`.
+    /// Each case as `name=input>answer`, then each stray as `?file`. A rival is `~file` if it
+    /// yields, and else `!file`.
     fn paired(files: &str) -> String {
         let files: Vec<PathBuf> = files.split(' ').map(PathBuf::from).collect();
         let Pairs { cases, strays } = pair(Path::new(""), &files);
-        let cases = cases.into_iter().map(|Case { name, input, answer }| {
-            format!("{name}={}>{}", input.display(), answer.unwrap_or_default().display())
+        let cases = cases.into_iter().map(|Case { name, input, answer, rivals }| {
+            let rival =
+                |it: &Rival| format!("{}{}", if it.yields { '~' } else { '!' }, it.file.display());
+            let rivals: String = rivals.iter().map(rival).collect();
+            format!("{name}={}>{}{rivals}", input.display(), answer.unwrap_or_default().display())
         });
         let strays = strays.iter().map(|file| format!("?{}", file.display()));
         cases.chain(strays).collect::<Vec<_>>().join(" ")
@@ -214,7 +137,7 @@ mod tests {
     #[test]
     fn each_way_of_naming_is_paired() {
         for (files, cases) in [
-            ("10.in 10.ans 10.out 9.in checker.rs", "9=9.in> 10=10.in>10.out"),
+            ("10.in 10.ans 10.out 9.in checker.rs", "9=9.in> 10=10.in>10.ans~10.out"),
             ("way-out.in way-out.out", "way-out=way-out.in>way-out.out"),
             ("T1/SUM.INP T1/sum.Out", "T1/SUM=T1/SUM.INP>T1/sum.Out"),
             ("a.in A.in a.out A.out", "A=A.in>A.out a=a.in>a.out"),
@@ -224,10 +147,34 @@ mod tests {
             ("input/input00.txt output/output00.txt", "00=input/input00.txt>output/output00.txt"),
             ("I.1 o.1", "1=I.1>o.1"),
             ("1/INPUT.TXT 1/output.txt", "1=1/INPUT.TXT>1/output.txt"),
-            ("input.txt output.txt answer.txt", "input=input.txt>answer.txt"),
+            (
+                "a_input0.txt a_output0.txt a_input1.txt",
+                "a0=a_input0.txt>a_output0.txt a1=a_input1.txt>",
+            ),
             ("합.in.1a 합.out.1a", "합.1a=합.in.1a>합.out.1a"),
             ("tests/01 tests/01.a tests/02", "tests/01=tests/01>tests/01.a tests/02=tests/02>"),
             ("1.in 1.out in/1 out/1", "1.in=1.in>1.out in/1=in/1>out/1"),
+        ] {
+            assert_eq!(paired(files), cases);
+        }
+    }
+
+    #[test]
+    fn what_can_only_be_an_answer_comes_before_an_output() {
+        for (files, cases) in [
+            ("input.txt output.txt answer.txt", "input=input.txt>answer.txt~output.txt"),
+            (
+                "input.txt output.txt Expected_Output.txt",
+                "input=input.txt>Expected_Output.txt~output.txt",
+            ),
+            ("1.in 1.out 1.expected", "1=1.in>1.expected~1.out"),
+            ("1.in 1.out 1.ans.txt", "1=1.in>1.ans.txt~1.out"),
+            ("A.in A.out a.ans", "A=A.in>a.ans~A.out"),
+            ("1.in 1.out ans/1.out", "1=1.in>ans/1.out~1.out"),
+            ("in/1 out/1 correct-outputs/1", "1=in/1>correct-outputs/1~out/1"),
+            ("01 01.out 01.a", "01=01>01.a~01.out"),
+            ("in/1.in in/1.out out/1.out", "in/1=in/1.in>in/1.out!out/1.out"),
+            ("1.in 1.ans 1.ok 1.out", "1=1.in>1.ans!1.ok~1.out"),
         ] {
             assert_eq!(paired(files), cases);
         }

@@ -67,11 +67,7 @@ impl<'a> CaseSaver<'a> {
             files.extend(answer.map(|answer| (new_answer.as_path(), answer)));
             let is_taken = [&new_input, &new_answer, &other_answer].iter().any(|it| it.exists());
             if !is_taken && create_all(&files)? {
-                alike.push(Case {
-                    name,
-                    input: new_input.clone(),
-                    answer: answer.map(|_| new_answer),
-                });
+                alike.push(Case::new(name, new_input.clone(), answer.map(|_| new_answer)));
                 return Ok(Saved::New(new_input));
             }
         }

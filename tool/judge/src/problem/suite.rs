@@ -27,6 +27,8 @@ pub struct Suite {
     pub exceptions: Vec<Suite>,
     /// What was found and is not used or honoured.
     pub warnings: Vec<String>,
+    /// Files that were passed over, and may hold cases or say how to judge them.
+    pub unread: Vec<PathBuf>,
     /// Where cases and helpers lie that were no files of their own.
     pub scratch: Vec<Arc<TempDir>>,
 }
@@ -34,13 +36,12 @@ pub struct Suite {
 impl Suite {
     /// A folder with settings and helpers as `inputs/PROBLEM` has them.
     pub fn in_folder(folder: &Path) -> Result<Suite> {
-        Suite::with_rules_in(folder, folder)
+        Suite::with_rules_in(folder, &list_files(folder)?, folder)
     }
 
-    /// The cases in and below `folder`, with the settings and helpers that lie in `home`.
-    pub fn with_rules_in(folder: &Path, home: &Path) -> Result<Suite> {
-        let files = list_files(folder)?;
-        let mut suite = Suite::of_files(folder, &files);
+    /// The cases among `files`, which lie below `folder`, with the settings and helpers in `home`.
+    pub fn with_rules_in(folder: &Path, files: &[PathBuf], home: &Path) -> Result<Suite> {
+        let mut suite = Suite::of_files(folder, files);
         suite.settings = Settings::load(home)?;
         suite.checker = find_helper(home, "checker")?.map(Ok);
         suite.interactor = find_helper(home, "interactor")?.map(Ok);
@@ -48,15 +49,14 @@ impl Suite {
             let is_any = |names: &[&str]| names.iter().any(|name| file.ends_with(name));
             is_any(&OTHERS_RULES) || is_any(&OWN_RULES) && file.parent() != Some(home)
         };
-        if let Some(file) = files.iter().find(is_unread) {
-            let advice = match file.file_stem().is_some_and(|stem| stem == "check") {
-                true => "name it `checker`",
-                false => "give its folder to --cases",
-            };
-            suite.warnings.push(format!(
-                "{} is not read; if it belongs to these cases, {advice}",
-                shown(file)
-            ));
+        match files.iter().find(is_unread) {
+            Some(file) if file.with_extension("") == home.join("check") => {
+                suite.warnings.push(format!(
+                    "{} is not read; if it belongs to these cases, name it `checker`",
+                    shown(file)
+                ))
+            }
+            file => suite.unread.extend(file.cloned()),
         }
         Ok(suite)
     }
@@ -64,17 +64,15 @@ impl Suite {
     /// The cases among `files`, which lie below `folder`.
     pub fn of_files(folder: &Path, files: &[PathBuf]) -> Suite {
         let Pairs { cases, strays } = pair(folder, files);
-        let warning = strays.first().map(|stray| {
-            let is_zip = stray.extension().is_some_and(|end| end.eq_ignore_ascii_case("zip"));
-            let advice = if is_zip { "; --cases reads a zip" } else { "" };
-            match (strays.len(), shown(stray)) {
-                (1, file) => format!("{file} could not be paired as an input or an answer{advice}"),
-                (count, file) => format!(
-                    "{count} files could not be paired as inputs and answers, such as {file}{advice}"
-                ),
+        let (mut unread, strays): (Vec<_>, Vec<_>) = strays.into_iter().partition(|it| is_zip(it));
+        unread.truncate(1);
+        let warning = strays.first().map(|stray| match (strays.len(), shown(stray)) {
+            (1, file) => format!("{file} could not be paired as an input or an answer"),
+            (count, file) => {
+                format!("{count} files could not be paired as inputs and answers, such as {file}")
             }
         });
-        Suite { cases, warnings: warning.into_iter().collect(), ..Suite::default() }
+        Suite { cases, warnings: warning.into_iter().collect(), unread, ..Suite::default() }
     }
 
     pub fn validate(&self) -> Result<()> {
@@ -88,7 +86,12 @@ impl Suite {
         self.checker = self.checker.or(fallback.checker);
         self.interactor = self.interactor.or(fallback.interactor);
         self.warnings.extend(fallback.warnings);
+        self.unread.extend(fallback.unread);
         self.scratch.extend(fallback.scratch);
         self
     }
+}
+
+pub fn is_zip(file: &Path) -> bool {
+    file.extension().is_some_and(|end| end.eq_ignore_ascii_case("zip"))
 }

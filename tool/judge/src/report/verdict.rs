@@ -60,7 +60,8 @@ pub fn reason(judgement: &Judgement) -> Result<String> {
     match judgement.verdict {
         Verdict::Accepted | Verdict::Invalid => return Ok(text),
         Verdict::Unchecked if judgement.objection.is_none() => {
-            text += &block("output", &Mapped::open(judgement.output.path())?, 40)
+            let title = "there is no answer to compare with; the output";
+            text += &block(title, &Mapped::open(judgement.output.path())?, 40)
         }
         _ => {}
     }

@@ -1,6 +1,11 @@
 //! Unpacking a zip into a temporary folder.
 
+use crate::files::{create, hash, is_left_by_a_tool};
+use crate::problem::helpers::HelperSource;
+use crate::problem::listing::list_files;
+use crate::problem::suite::Suite;
 use anyhow::{Context, Result, ensure};
+use std::collections::HashSet;
 use std::fs::{self, File};
 use std::io::{BufReader, Read};
 use std::path::{Component, Path, PathBuf};
@@ -8,6 +13,8 @@ use tempfile::TempDir;
 
 const MAX_BYTES: u64 = 2 << 30;
 const MAX_FILES: usize = 100_000;
+/// Of all that a zip holds beside its cases.
+const MAX_KEPT_BYTES: u64 = 64 << 20;
 
 pub fn unpack(path: &Path) -> Result<TempDir> {
     unpack_at_most(path, MAX_BYTES)
@@ -25,6 +32,9 @@ fn unpack_at_most(path: &Path, most: u64) -> Result<TempDir> {
         let mut entry = archive.by_index(index)?;
         let name = entry.name().to_owned();
         let inside = path_inside(&name).with_context(|| format!("{name:?} lies outside it"))?;
+        if entry.is_symlink() && is_left_by_a_tool(&inside) {
+            continue;
+        }
         // A later entry could write through a link, and to skip one would lose a case.
         ensure!(!entry.is_symlink(), "{name:?} is a symbolic link; unpack the zip yourself");
         if entry.is_dir() {
@@ -42,6 +52,39 @@ fn unpack_at_most(path: &Path, most: u64) -> Result<TempDir> {
         room -= written;
     }
     Ok(folder)
+}
+
+/// A compiled helper is known again by its path, and `unpacked` is a new one each time. So all
+/// files but the cases are copied to a folder in `cache` that is named after their contents.
+pub fn keep_helpers(suite: &mut Suite, unpacked: &Path, cache: &Path) -> Result<()> {
+    let groups = std::iter::once(&*suite).chain(&suite.exceptions);
+    let of_cases: HashSet<&PathBuf> =
+        groups.flat_map(|it| &it.cases).flat_map(|it| it.files()).collect();
+    let mut files = list_files(unpacked)?;
+    files.retain(|file| !of_cases.contains(file));
+    let mut helpers = helpers_of(suite);
+    helpers.retain(|it| it.main_file().extension().is_some_and(|end| end != "py"));
+    let bytes: u64 = files.iter().filter_map(|file| file.metadata().ok()).map(|it| it.len()).sum();
+    if helpers.is_empty() || bytes > MAX_KEPT_BYTES {
+        return Ok(());
+    }
+    let read = |file: &PathBuf| Ok((file.strip_prefix(unpacked)?.to_owned(), fs::read(file)?));
+    let contents: Vec<(PathBuf, Vec<u8>)> = files.iter().map(read).collect::<Result<_>>()?;
+    let kept = cache.join("unpacked").join(hash(&contents));
+    for (path, bytes) in &contents {
+        create(&kept.join(path), bytes)?;
+    }
+    for file in helpers.into_iter().flat_map(|helper| &mut helper.files) {
+        if let Ok(path) = file.strip_prefix(unpacked) {
+            *file = kept.join(path);
+        }
+    }
+    Ok(())
+}
+
+fn helpers_of(suite: &mut Suite) -> Vec<&mut HelperSource> {
+    let own = [&mut suite.checker, &mut suite.interactor].into_iter().flatten().flatten();
+    own.chain(suite.exceptions.iter_mut().flat_map(helpers_of)).collect()
 }
 
 /// `None` for a name that starts at a root or goes up. Windows's archivers may write `\`.

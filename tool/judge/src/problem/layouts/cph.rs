@@ -1,7 +1,7 @@
 //! cph: `.cph/a.rs_HASH.prob` beside the source, in JSON.
 
 use super::scratch::Scratch;
-use crate::files::{read_text, shown};
+use crate::files::{read_text, real, shown};
 use crate::problem::companion::Statement;
 use crate::problem::suite::Suite;
 use anyhow::{Result, anyhow};
@@ -11,18 +11,39 @@ use std::path::{Path, PathBuf};
 /// The hash is of the source's whole path, so a folder that has moved may have several files for
 /// one source. cph writes only to the one for today's path, which is therefore the newest.
 pub fn file_for(source: &Path) -> Option<PathBuf> {
-    let prefix = format!("{}_", source.file_name()?.to_str()?);
-    let is_for_source = |name: &str| {
-        let hash =
-            name.strip_prefix('.').unwrap_or(name).strip_prefix(&prefix)?.strip_suffix(".prob")?;
-        Some(hash.bytes().all(|byte| byte.is_ascii_hexdigit()))
+    let files = source.with_file_name(".cph").read_dir().ok()?.flatten().map(|file| file.path());
+    let files = files.filter(|file| source_name(file).is_some_and(|name| source.ends_with(name)));
+    files.max_by_key(|file| file.metadata().and_then(|it| it.modified()).ok())
+}
+
+/// Those of `files` that may be for this source. With its setting `saveLocation`, cph keeps the
+/// files of all folders in one, so that of another contest's `a.rs` has nearly the same name.
+pub fn files_for(source: &Path, mut files: Vec<PathBuf>) -> Vec<PathBuf> {
+    files.retain(|file| source_name(file).is_some_and(|it| it.file_stem() == source.file_stem()));
+    // 0 is best: it names this source. 1 names it in another language, 2 names one that is gone.
+    let rank = |file: &PathBuf| match recorded_source(file).filter(|it| it.is_file()) {
+        Some(recorded) if real(&recorded) == real(source) => Some(0),
+        Some(recorded) => (real(&recorded).parent() == real(source).parent()).then_some(1),
+        None => Some(2),
     };
-    let files = source.with_file_name(".cph").read_dir().ok()?.flatten();
-    let files =
-        files.filter(|file| file.file_name().to_str().and_then(is_for_source) == Some(true));
+    let best = files.iter().filter_map(rank).min();
+    files.retain(|file| best.is_some() && rank(file) == best);
     files
-        .max_by_key(|file| file.metadata().and_then(|it| it.modified()).ok())
-        .map(|file| file.path())
+}
+
+/// `a.rs` for `.a.rs_HASH.prob`, and for the `a.rs.prob` of early versions.
+fn source_name(file: &Path) -> Option<&Path> {
+    let name = file.file_name()?.to_str()?.strip_suffix(".prob")?;
+    let name = name.strip_prefix('.').unwrap_or(name);
+    let parts =
+        name.rsplit_once('_').filter(|it| it.1.bytes().all(|byte| byte.is_ascii_hexdigit()));
+    Some(parts.map_or(name, |(name, _hash)| name).as_ref())
+}
+
+/// Newer versions record it from the folder above the file's.
+fn recorded_source(file: &Path) -> Option<PathBuf> {
+    let tree: Value = serde_json::from_str(&read_text(file).ok()?).ok()?;
+    Some(file.parent()?.parent()?.join(tree["srcPath"].as_str()?))
 }
 
 pub fn read(file: &Path) -> Result<Suite> {

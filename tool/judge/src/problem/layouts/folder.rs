@@ -1,14 +1,17 @@
 //! A folder of tests: a problem package of some kind, a part of one, or plain files.
 
+use super::ownership::Owners;
+use super::solution::Solution;
 use super::{kattis, library_checker, polygon};
-use crate::files::shown;
+use crate::files::{is_left_by_a_tool, shown};
 use crate::problem::listing::list_files;
+use crate::problem::pairing::pair;
 use crate::problem::settings::Settings;
 use crate::problem::suite::Suite;
 use anyhow::{Context, Result};
 use std::path::{Path, PathBuf};
 
-pub fn read(folder: &Path) -> Result<Suite> {
+pub fn read(folder: &Path, solution: &Solution) -> Result<Suite> {
     let folder = &plain_path(folder)?;
     let wrapped = wrapped_folders(folder);
     for inner in &wrapped {
@@ -28,7 +31,20 @@ pub fn read(folder: &Path) -> Result<Suite> {
         let files = [list_files(folder)?, list_files(&answers)?].concat();
         return Ok(Suite::of_files(&folder.with_file_name(""), &files));
     }
-    Suite::with_rules_in(folder, wrapped.last().unwrap_or(folder))
+    let (home, mut files) = (wrapped.last().unwrap_or(folder), list_files(folder)?);
+    let inputs: Vec<PathBuf> = pair(folder, &files).cases.into_iter().map(|it| it.input).collect();
+    let others = Owners::new(solution, folder, &files).take_others(&mut files, &inputs);
+    let mut suite = Suite::with_rules_in(folder, &files, home)?;
+    let left_out: Vec<_> = inputs.iter().filter(|it| others.binary_search(it).is_ok()).collect();
+    if let Some(first) = left_out.first() {
+        suite.warnings.push(format!(
+            "left out {} of the {} cases, which are named for other problems, such as {}",
+            left_out.len(),
+            inputs.len(),
+            shown(first)
+        ));
+    }
+    Ok(suite)
 }
 
 /// Packages are known by the names of the folders above, which `.` or `..` would hide.
@@ -66,10 +82,7 @@ fn read_package(folder: &Path) -> Result<Option<Suite>> {
 /// The folder, and then each one that is all that the one before it holds, as in most archives.
 fn wrapped_folders(folder: &Path) -> Vec<PathBuf> {
     let only_child = |folder: &PathBuf| {
-        let entries = folder.read_dir().ok()?.flatten().filter(|entry| {
-            let name = entry.file_name();
-            name != "__MACOSX" && !name.as_encoded_bytes().starts_with(b".")
-        });
+        let entries = folder.read_dir().ok()?.flatten().filter(|it| !is_left_by_a_tool(&it.path()));
         match &entries.take(2).collect::<Vec<_>>()[..] {
             [only] if only.file_type().ok()?.is_dir() => Some(only.path()),
             _ => None,

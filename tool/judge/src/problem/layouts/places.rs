@@ -2,41 +2,24 @@
 //! would look.
 
 use super::reading::read;
-use super::{compete_toml, cph, folder};
-use crate::files::shown;
+use super::solution::Solution;
+use super::{atcoder_tools, beside, cargo_compete, cph, folder};
+use crate::files::{real, shown};
 use crate::problem::address::Address;
 use crate::problem::opened::Problem;
-use crate::problem::suite::Suite;
+use crate::problem::suite::{Suite, is_zip};
+use crate::terminal::quoted;
 use anyhow::Result;
 use std::path::{Path, PathBuf};
 
 /// The names of the cases that `bee` saves by itself, before `-N`.
 const SAVED_BY_BEE: [&str; 3] = ["added", "stress", "max"];
 
-/// What Cargo knows about a solution.
-pub struct Solution {
-    pub name: String,
-    pub source: PathBuf,
-    /// `inputs/NAME`.
-    pub inputs: PathBuf,
-    /// The package's folder, and its workspace's.
-    pub root: PathBuf,
-    pub workspace: PathBuf,
-    /// Its short name and its address, as cargo-compete records them.
-    pub alias: Option<String>,
-    pub url: Option<String>,
-    /// Whether the package, or the source's folder, holds no other solution.
-    pub is_alone_in_package: bool,
-    pub is_alone_in_folder: bool,
-    /// Whether the user is working on just this problem, so that `test/` is likely to be its.
-    pub is_chosen: bool,
-}
-
 /// The problem, and the place of its cases if `bee` chose one other than `inputs/NAME`.
 pub fn open_problem(
     solution: &Solution,
     cases: Option<&Path>,
-) -> Result<(Problem, Option<PathBuf>)> {
+) -> Result<(Problem, Option<String>)> {
     let mut suite = Suite::in_folder(&solution.inputs)?;
     let mut found_at = None;
     // A `problem.toml` with an address and no judge means no judge.
@@ -45,27 +28,31 @@ pub fn open_problem(
     let has_samples = !suite.cases.iter().all(|case| case.is_numbered_after(&SAVED_BY_BEE));
     let mut tied = tied_places(solution).into_iter().filter(|place| may_hold_cases(place));
     if let Some(path) = cases {
-        let mut given = read(path, &solution.workspace)?;
+        let mut given = read(path, solution)?;
         suite.cases = std::mem::take(&mut given.cases);
-        suite.warnings.clear();
+        (suite.warnings, suite.unread) = Default::default();
         suite.exceptions = exceptions_of(&mut given, solution)?;
         suite = suite.or(given);
         // More cases for a problem of another tool are still judged by that tool's rules.
         if let Some(file) = tied.find(|place| place.is_file()).filter(|_| !has_samples) {
-            suite = suite.or(Suite { warnings: Vec::new(), ..read(&file, &solution.workspace)? });
+            suite = suite.or(Suite {
+                warnings: Vec::new(),
+                unread: Vec::new(),
+                ..read(&file, solution)?
+            });
         }
     } else if has_samples {
         if let Some(file) = tied.find(|place| place.is_file()) {
-            let (file, inputs) = (shown(&file), shown(&solution.inputs));
-            suite
-                .warnings
-                .push(format!("{file} is not read, as {inputs} has cases; --cases reads it"));
+            let (inputs, advice) = (shown(&solution.inputs), way_to_read(&file, &file, solution));
+            let verb = if file == solution.own.source { "are" } else { "is" };
+            let file = described(&file, solution);
+            suite.warnings.push(format!("{file} {verb} not read, as {inputs} has cases{advice}"));
         }
     } else {
         for place in
             tied.chain(shared_places(solution).into_iter().filter(|place| may_hold_cases(place)))
         {
-            let mut found = read(&place, &solution.workspace)?;
+            let mut found = read(&place, solution)?;
             let has_cases = !found.cases.is_empty() || !found.exceptions.is_empty();
             if has_cases || place.is_file() {
                 suite.cases.splice(..0, std::mem::take(&mut found.cases));
@@ -73,12 +60,20 @@ pub fn open_problem(
                 suite = suite.or(found);
             } else if !place.ends_with("tests") {
                 suite.warnings.append(&mut found.warnings);
+                suite.unread.append(&mut found.unread);
             }
             if has_cases {
-                found_at = Some(place);
+                found_at = Some(described(&place, solution));
                 break;
             }
         }
+    }
+    for file in std::mem::take(&mut suite.unread) {
+        let stands_alone =
+            is_zip(&file) || file.extension().is_some_and(|it| it == "yml" || it == "prob");
+        let place = file.parent().filter(|_| !stands_alone).unwrap_or(&file);
+        let advice = way_to_read(&file, place, solution);
+        suite.warnings.push(format!("{} is not read{advice}", shown(&file)));
     }
 
     let settings = &mut suite.settings;
@@ -89,7 +84,30 @@ pub fn open_problem(
     for exception in &mut suite.exceptions {
         exception.settings.judge = exception.settings.judge.take().or(settings.judge.clone());
     }
-    Ok((Problem::of_suite(&solution.name, &solution.inputs, suite)?, found_at))
+    Ok((Problem::of_suite(&solution.own.name, &solution.inputs, suite)?, found_at))
+}
+
+fn described(place: &Path, solution: &Solution) -> String {
+    match place == solution.own.source {
+        true => format!("the files beside {}", shown(place)),
+        false if place == solution.root => place.display().to_string(),
+        false => shown(place),
+    }
+}
+
+/// The command that reads `file` through `place`, as a sentence's end. Empty if it would not help.
+fn way_to_read(file: &Path, place: &Path, solution: &Solution) -> String {
+    let helps = |suite: Suite| {
+        (!suite.cases.is_empty() || !suite.exceptions.is_empty())
+            && suite.unread.iter().all(|it| real(it) != real(file))
+    };
+    // A zip may take long to try.
+    if !is_zip(place) && !read(place, solution).is_ok_and(helps) {
+        return String::new();
+    }
+    let place = Some(shown(place)).filter(|it| !it.is_empty()).unwrap_or(".".into());
+    let (bee, name) = (solution.bee, quoted(&solution.own.name));
+    format!("; to read it: {bee} test {name} --cases {}", quoted(&place))
 }
 
 /// The problem's own settings and helpers come first for these cases too.
@@ -108,18 +126,22 @@ fn may_hold_cases(place: &Path) -> bool {
 
 /// All places where the solution's cases are looked for, whether they exist or not.
 pub fn usual_places(solution: &Solution) -> Vec<PathBuf> {
-    [vec![solution.inputs.clone()], tied_places(solution), shared_places(solution)].concat()
+    let mut places =
+        [tied_places(solution), shared_places(solution), beside::files(solution)].concat();
+    if let Some(file) = atcoder_tools::file_for(solution) {
+        let cases = atcoder_tools::read(&file).map_or(Vec::new(), |suite| suite.cases);
+        places.extend(cases.iter().flat_map(|case| case.files()).cloned());
+    }
+    places.push(solution.inputs.clone());
+    places
 }
 
 /// The places that name this solution, best first.
 fn tied_places(solution: &Solution) -> Vec<PathBuf> {
-    let Solution { name, source, root, workspace, .. } = solution;
-    let stem = source.file_stem().and_then(|stem| stem.to_str()).filter(|&stem| stem != "main");
-    let mut names = vec![solution.alias.as_deref().unwrap_or(name), name];
-    names.extend(stem);
-    names.dedup();
-
-    let mut places = Vec::from_iter(compete_toml::suite_file(root, workspace, name, names[0]));
+    let Solution { own, root, workspace, .. } = solution;
+    let (source, names) = (&own.source, own.names());
+    let mut places =
+        Vec::from_iter(cargo_compete::suite_file(root, workspace, &own.name, names[0]));
     places.extend(names.iter().map(|name| root.join("testcases").join(format!("{name}.yml"))));
     places.extend(cph::file_for(source));
     for parent in ["testcases", "test", "tests", "data"] {
@@ -128,9 +150,11 @@ fn tied_places(solution: &Solution) -> Vec<PathBuf> {
     if source.parent() == Some(root) {
         places.extend(names.iter().map(|name| root.join(name)));
     }
-    if solution.is_alone_in_folder {
+    if solution.is_alone_in_folder() {
         places.push(source.with_file_name("test"));
     }
+    places.extend(atcoder_tools::file_for(solution));
+    places.extend((!beside::files(solution).is_empty()).then(|| source.clone()));
     without_repeats(places)
 }
 
@@ -138,14 +162,14 @@ fn tied_places(solution: &Solution) -> Vec<PathBuf> {
 fn shared_places(solution: &Solution) -> Vec<PathBuf> {
     let root = &solution.root;
     let mut places = Vec::new();
-    if solution.is_chosen && !solution.is_alone_in_folder {
-        places.push(solution.source.with_file_name("test"));
+    if solution.is_chosen && !solution.is_alone_in_folder() {
+        places.push(solution.own.source.with_file_name("test"));
     }
-    if solution.is_chosen || solution.is_alone_in_package {
+    if solution.is_chosen || solution.others.is_empty() {
         places.extend(Some(root.clone()).filter(|root| folder::is_package(root)));
         places.push(root.join("test"));
     }
-    if solution.is_alone_in_package {
+    if solution.others.is_empty() {
         places.extend(["tests", "testcases", "data", "in"].map(|name| root.join(name)));
     }
     let tied = tied_places(solution);

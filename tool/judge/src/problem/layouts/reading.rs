@@ -1,23 +1,31 @@
 //! Reading the tests at a path, in whichever layout they are.
 
-use super::{archive, cargo_compete, cph, folder};
-use crate::files::shown;
+use super::ownership::Owners;
+use super::solution::Solution;
+use super::{archive, atcoder_tools, beside, cargo_compete, cph, folder};
+use crate::files::{real, shown};
+use crate::problem::listing::{find_cases, list_files};
 use crate::problem::suite::Suite;
 use anyhow::{Context, Result, bail, ensure};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-/// `workspace` is where cargo-compete runs a checker.
-pub fn read(path: &Path, workspace: &Path) -> Result<Suite> {
+/// How many of the files that could be a problem's are named, where none is taken.
+const MOST_NAMED: usize = 3;
+
+/// The solution's own source stands for the cases beside it.
+pub fn read(path: &Path, solution: &Solution) -> Result<Suite> {
     ensure!(path.exists(), "--cases {}: there is no such folder or file", path.display());
     let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
     let suite = match extension.to_str() {
-        _ if path.is_dir() => return read_folder(path, workspace),
+        _ if path.is_dir() => return read_folder(&folder::plain_path(path)?, solution),
         _ if path.ends_with("problem.yaml") || path.ends_with("problem.xml") => {
-            return folder::read(&std::path::absolute(path)?.with_file_name(""));
+            return folder::read(&std::path::absolute(path)?.with_file_name(""), solution);
         }
-        Some("zip") => read_zip(path, workspace),
-        Some("yml" | "yaml") => cargo_compete::read(path, workspace),
+        _ if path.ends_with(atcoder_tools::FILE) => atcoder_tools::read(path),
+        _ if real(path) == real(&solution.own.source) => Ok(beside::read(solution)),
+        Some("zip") => read_zip(path, solution),
+        Some("yml" | "yaml") => cargo_compete::read(path, &solution.workspace),
         Some("prob") => cph::read(path),
         _ => bail!("--cases {}: this is no folder, .zip, .yml or .prob file", path.display()),
     };
@@ -25,39 +33,68 @@ pub fn read(path: &Path, workspace: &Path) -> Result<Suite> {
     suite.with_context(|| shown(path))
 }
 
-fn read_folder(path: &Path, workspace: &Path) -> Result<Suite> {
-    let mut suite = folder::read(path)?;
-    let files = suite_files(&folder::plain_path(path)?);
+/// Whether a folder with the cases of many problems has some that are named for this one.
+pub fn has_cases_in(path: &Path, solution: &Solution) -> bool {
+    let Ok(folder) = folder::plain_path(path) else { return false };
+    let owners = Owners::new(solution, &folder, &[]);
+    find_cases(&folder).is_ok_and(|cases| cases.iter().any(|case| owners.is_own(&case.input)))
+        || !cph::files_for(&solution.own.source, cph_files(&folder)).is_empty()
+}
+
+fn read_folder(path: &Path, solution: &Solution) -> Result<Suite> {
+    // A contest's folder has a folder for each problem.
+    let described = atcoder_tools::file_for(solution).filter(|it| real(it).starts_with(real(path)));
+    if let Some(file) = described.or_else(|| atcoder_tools::file_in(path)) {
+        return read(&file, solution);
+    }
+    let mut suite = folder::read(path, solution)?;
+    let (own, others) = suite_files(path, solution)?;
     // A file of cargo-compete takes in the cases of the folder with its name.
     let covers =
         |file: &Path| suite.cases.iter().all(|it| it.input.starts_with(file.with_extension("")));
-    match &files[..] {
-        [] => {}
-        [file] if covers(file) => return read(file, workspace),
-        [file, ..] => {
-            suite.warnings.push(format!("{} is not read; give it to --cases", shown(file)))
-        }
+    match &own[..] {
+        [file] if covers(file) => return read(file, solution),
+        [] if suite.cases.is_empty() && !others.is_empty() => suite.warnings.push(format!(
+            "{} is for another problem, and no file there is for this one",
+            shown(&others[0])
+        )),
+        files => suite.unread.extend(files.iter().take(MOST_NAMED).cloned()),
     }
     Ok(suite)
 }
 
-fn read_zip(path: &Path, workspace: &Path) -> Result<Suite> {
+fn read_zip(path: &Path, solution: &Solution) -> Result<Suite> {
     let unpacked = archive::unpack(path)?;
-    let mut suite = read_folder(unpacked.path(), workspace)?;
+    let mut suite = read_folder(unpacked.path(), solution)?;
+    let unread = suite
+        .unread
+        .drain(..)
+        .map(|it| format!("{} is not read; unpack the zip to use it", shown(&it)));
+    suite.warnings.extend(unread);
     for warning in &mut suite.warnings {
         *warning = warning.replace(&shown(unpacked.path()), &shown(path));
     }
+    archive::keep_helpers(&mut suite, unpacked.path(), &solution.cache)?;
     suite.scratch.push(Arc::new(unpacked));
     Ok(suite)
 }
 
-/// The files of cph and of cargo-compete in and below a folder.
-fn suite_files(folder: &Path) -> Vec<PathBuf> {
-    let files = walkdir::WalkDir::new(folder).into_iter().flatten().map(|file| file.into_path());
-    let is_suite = |file: &PathBuf| match file.extension().and_then(|end| end.to_str()) {
-        Some("prob") => !file.iter().any(|part| part == "__MACOSX"),
-        Some("yml") => cargo_compete::is_suite(file),
-        _ => false,
-    };
-    files.filter(is_suite).collect()
+/// The files of cph and of cargo-compete in and below a folder: those that may be this solution's,
+/// and the others.
+fn suite_files(folder: &Path, solution: &Solution) -> Result<(Vec<PathBuf>, Vec<PathBuf>)> {
+    let (mut suites, problems) = (list_files(folder)?, cph_files(folder));
+    suites
+        .retain(|it| it.extension().is_some_and(|end| end == "yml") && cargo_compete::is_suite(it));
+    let owners = Owners::new(solution, folder, &[]);
+    let mut own = cph::files_for(&solution.own.source, problems.clone());
+    own.extend(suites.iter().filter(|file| !owners.is_anothers(file)).cloned());
+    let others = suites.into_iter().chain(problems).filter(|file| !own.contains(file)).collect();
+    Ok((own, others))
+}
+
+/// They are hidden files.
+fn cph_files(folder: &Path) -> Vec<PathBuf> {
+    let files = walkdir::WalkDir::new(folder).sort_by_file_name().into_iter().flatten();
+    let files = files.map(|file| file.into_path());
+    files.filter(|it| it.extension().is_some_and(|end| end == "prob") && it.is_file()).collect()
 }

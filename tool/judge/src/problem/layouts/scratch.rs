@@ -25,7 +25,7 @@ impl Scratch {
         self.cases += 1;
         let write = |end: &str, text: &str| self.write(&format!("{}.{end}", self.cases), text);
         let answer = answer.map(|answer| write("out", answer)).transpose()?;
-        Ok(Case { name: name.into(), input: write("in", input)?, answer })
+        Ok(Case::new(name.into(), write("in", input)?, answer))
     }
 
     /// A checker that runs a line of Bash in `folder`, as cargo-compete does.

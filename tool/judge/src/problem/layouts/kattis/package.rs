@@ -1,8 +1,9 @@
 //! Kattis and ICPC: `data/` and `problem.yaml`, in the legacy format and that of 2025-09.
 
-use super::{kattis_validator, yaml};
+use super::validator;
 use crate::files::{read_text, shown};
 use crate::problem::cases::Case;
+use crate::problem::layouts::yaml;
 use crate::problem::listing::list_files;
 use crate::problem::suite::Suite;
 use anyhow::{Context, Result, bail};
@@ -71,14 +72,14 @@ fn with_rules(package: &Path, problem: &Value, flags: Vec<String>) -> Result<Sui
 
     let version = problem["problem_format_version"].as_str();
     let is_legacy = version.is_none_or(|version| version.starts_with("legacy"));
-    let has_validator = kattis_validator::folder(package).is_some();
+    let has_validator = validator::folder(package).is_some();
     // Only the legacy format can have a validator and say that it is not used.
     let is_default = is_legacy && file.is_file() && !is("custom");
     if is("interactive") {
         suite.settings.interactive = Some(true);
-        suite.interactor = Some(kattis_validator::custom(package, flags));
+        suite.interactor = Some(validator::custom(package, flags));
     } else if is("custom") || has_validator && !is_default {
-        suite.checker = Some(kattis_validator::custom(package, flags));
+        suite.checker = Some(validator::custom(package, flags));
     } else {
         if has_validator {
             let file = shown(&file);
@@ -86,7 +87,7 @@ fn with_rules(package: &Path, problem: &Value, flags: Vec<String>) -> Result<Sui
                 .warnings
                 .push(format!("{file} lacks `validation: custom`, so its validator is not used"));
         }
-        kattis_validator::set_default(&mut suite, &flags).with_context(|| shown(package))?;
+        validator::set_default(&mut suite, &flags).with_context(|| shown(package))?;
     }
     Ok(suite)
 }

@@ -1,9 +1,9 @@
 //! cargo-compete: `testcases/a.yml`, and the files that it takes in from `testcases/a/`.
 
-use super::scratch::Scratch;
-use super::yaml;
 use crate::files::shown;
 use crate::problem::cases::Case;
+use crate::problem::layouts::scratch::Scratch;
+use crate::problem::layouts::yaml;
 use crate::problem::listing::list_files;
 use crate::problem::settings::Comparison;
 use crate::problem::suite::Suite;
@@ -140,7 +140,7 @@ fn text_files(file: &Path, entry: &Value) -> Result<Vec<Case>> {
         Ok(picked)
     };
     let mut answers = picked("out")?;
-    let case = |(name, input)| Case { answer: answers.remove(&name), name, input };
+    let case = |(name, input): (String, _)| Case::new(name.clone(), input, answers.remove(&name));
     let mut cases: Vec<Case> = picked("in")?.into_iter().map(case).collect();
     if let Some(answer) = answers.values().next() {
         bail!("{} could not be paired with an input", shown(answer));
