@@ -3,7 +3,7 @@
 use super::choosing;
 use crate::report::scaffold::announce_file;
 use crate::scaffold::new::{self, Scaffolded, Started};
-use crate::scaffold::opening::{CHECKER, INTERACTOR};
+use crate::scaffold::opening::{CHECKER, INTERACTOR, prints};
 use crate::status::Status;
 use anyhow::Result;
 use beeline_judge::cargo::{Package, naming};
@@ -81,11 +81,17 @@ fn is_interactive(package: &Package, name: &str) -> bool {
     problem.is_ok_and(|it| it.interactor.is_some() || it.settings.interactive == Some(true))
 }
 
-fn announce_helper(name: &str, role: &str, (file, is_copied): Started) {
-    if !is_copied && matches!(file, Some(Scaffolded::Created(_))) {
-        note(format_args!("note: {name} has no `read!` to copy, so the {role} is the template"));
-    }
+fn announce_helper(name: &str, role: &str, (file, copy): Started) {
     file.iter().for_each(announce_file);
+    match (file, copy) {
+        (Some(Scaffolded::Created(_)), None) => {
+            note(format_args!("note: {name} has no `read!` to copy, so the {role} is the template"))
+        }
+        (Some(Scaffolded::Created(_)), Some(copy)) if prints(&copy) => note(format_args!(
+            "warning: {name} prints before its last `read!`, and the {role} has those lines too, with any fault in them: write them anew"
+        )),
+        _ => {}
+    }
 }
 
 fn advise(package: &Package, name: &str, role: &str, command: &str) {

@@ -27,8 +27,8 @@ pub fn problem(package: &Package, name: &str) -> Result<Vec<Scaffolded>> {
     Ok(created.into_iter().chain(settings).collect())
 }
 
-/// A helper's file, and whether it starts with the solution's own reading.
-pub type Started = (Option<Scaffolded>, bool);
+/// A helper's file, and the code in it that was copied from the solution.
+pub type Started = (Option<Scaffolded>, Option<String>);
 
 pub fn helper(package: &Package, name: &str, role: &str) -> Result<Option<Scaffolded>> {
     write_helper(package, name, role, &template::text(package, role, name)?)
@@ -37,11 +37,11 @@ pub fn helper(package: &Package, name: &str, role: &str) -> Result<Option<Scaffo
 /// A reference that starts as the solution does, or else the template.
 pub fn reference(package: &Package, name: &str) -> Result<Started> {
     let Some(code) = opening::reference(&solution_text(package, name)?) else {
-        return Ok((helper(package, name, "reference")?, false));
+        return Ok((helper(package, name, "reference")?, None));
     };
     let heading =
         format!("//! The right answer to {name}, by the plainest method. It may be slow.\n");
-    Ok((write_helper(package, name, "reference", &(heading + &code))?, true))
+    Ok((write_helper(package, name, "reference", &(heading + &code))?, Some(code)))
 }
 
 /// The same for a checker or an interactor.
@@ -49,7 +49,7 @@ pub fn referee(package: &Package, name: &str, referee: &Referee) -> Result<Start
     let template = template::text(package, referee.role, name)?;
     let copied = referee.copying(&solution_text(package, name)?, &template);
     let text = copied.clone().unwrap_or_else(|| referee.blank(&template));
-    Ok((write_helper(package, name, referee.role, &text)?, copied.is_some()))
+    Ok((write_helper(package, name, referee.role, &text)?, copied))
 }
 
 fn solution_text(package: &Package, name: &str) -> Result<String> {

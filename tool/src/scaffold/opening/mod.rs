@@ -7,6 +7,7 @@ mod referee;
 
 pub use referee::{CHECKER, INTERACTOR, Referee};
 
+use super::template::NAMES;
 use copy::Opening;
 
 /// It panics, so that an unfinished reference is never taken for a right one.
@@ -19,6 +20,12 @@ pub fn reference(solution: &str) -> Option<String> {
         opening.end_main_with(TO_DO)?;
     }
     Some(copy::joined(&opening.items))
+}
+
+/// Whether a copy has a part of the method in it, as when the solution answers before its last read.
+pub fn prints(copy: &str) -> bool {
+    let names = names::names(&copy.parse::<proc_macro2::TokenStream>().ok());
+    NAMES.speaking.iter().any(|name| names.contains(name))
 }
 
 #[cfg(test)]
@@ -73,6 +80,9 @@ mod tests {
                 .ends_with("{ read! { n: u8 } n }\n\nfn fast(n: u8) -> u8 {\n    TODO\n}\n")
         );
         let source = "fn main() { answer(1 + { read! { n: u8 } n }) }";
+        assert!(
+            super::prints(&reference(source)) && !super::prints("fn main() { read! {} } // answer")
+        );
         assert!(reference(source).ends_with("n });\n    TODO\n}\n"));
         assert_eq!(
             reference("fn main() {\n    read! {}\n}"),

@@ -2,9 +2,12 @@
 
 use super::copy::{Opening, joined};
 use super::cut::{Edit, edited};
-use super::names::{Names, name_at, walk};
+use super::names::{Names, name_at, names, walk};
 use crate::scaffold::template::{NAMES, with_reading};
 use proc_macro2::{Delimiter, Group, TokenStream, TokenTree};
+
+/// With these, `main` may end before it comes to a `todo!`.
+const LEAVING: [&str; 2] = ["return", "exit"];
 
 pub struct Referee {
     pub role: &'static str,
@@ -44,7 +47,10 @@ impl Referee {
 
         let body = main[main.find("fn main")?..].split_once('{')?.1.strip_suffix('}')?;
         let body = body.trim().replace("\n    ", "\n").replace("\n\t", "\n");
-        let text = with_reading(template, &body)?;
+        let may_leave = !names(&main.parse::<TokenStream>().ok()?)
+            .is_disjoint(&LEAVING.map(String::from).into());
+        let guard = if may_leave { format!("{};\n", self.to_do) } else { String::new() };
+        let text = with_reading(template, &(guard + &body))?;
         let (top, rest) = text.split_at(text.find("fn main")?);
         Some(format!("{}\n{}\n{rest}{}", top.trim_end(), joined(&before), joined(&after)))
     }
@@ -120,9 +126,11 @@ mod tests {
             copied(&CHECKER, solution).unwrap(),
             "use c::*;\n\nconst T: u8 = 9;\n\nfn main() {\n    go(|| {\n        read! {\n            from input,\n            t: u8 in 1..=T,\n        }\n        \
             for at in 0..t {\n            one(input, output, expected, at);\n        }\n        TODO\n    });\n}\n\n\
-            fn one(input: &mut Source, output: &mut Source, expected: &mut Source, at: u8) {\n    \
+            fn one(input: Source, output: Source, expected: Source, at: u8) {\n    \
             read! { from input, from: u8 }\n    require!(from > at);\n    TODO\n}\n"
         );
+        let leaves = "fn main() { read! { n: u8 } if n == 1 { return } read! { m: u8 } }";
+        assert!(copied(&CHECKER, leaves).unwrap().contains("go(|| {\n        TODO;\n"));
         assert_eq!(copied(&CHECKER, "fn main() { input! { from mine(), n: u8 } }"), None);
     }
 
