@@ -5,24 +5,25 @@
 //! to keep the tree of routes: when a vertex gets nearer, all below it will too, so they leave the
 //! tree and wait. If that removes the very vertex that made the offer, a negative cycle has closed.
 //!
-//! The queue's order can be unlucky too, as on a long graph with no cycle. So, as Goldberg and
-//! Radzik do, a search that drags on sorts its queue along the edges that matter.
+//! The queue's order can be unlucky too, as on a long graph with no cycle. So a search that
+//! drags on tries other orders: nearest first, or along the edges that matter, as Goldberg and
+//! Radzik do.
 //!
 //! Its plain twin is `plain::bellman_ford`.
 
 use super::paths::UNBOUNDED;
 use super::tuned::prefetch::prefetch;
-use super::tuned::{route_tree::RouteTree, scan_order::scan_order, sweep::sweep};
+use super::tuned::{route_tree::RouteTree, scan_queue::ScanQueue, sweep::sweep};
 use super::{too_long, Graph, Paths};
-use std::collections::VecDeque;
 
 /// Finds distances and routes from the nearest of `sources`, for weights of any sign (SPFA).
 ///
 /// Exactly the vertices that a source reaches through a negative cycle are minus infinity. To find
 /// a negative cycle anywhere, make every vertex a source.
 ///
-/// Takes O(nm) time at worst. It takes O(n + m log m) on a graph with no cycle, and about as long
-/// on random graphs and the usual SPFA killers. Very long routes among cycles can still be slow.
+/// Takes O(nm) time at worst. It takes O(n + m log m) on a graph with no cycle, k + 1 times that
+/// with only k negative edges, and about as long on random graphs and the usual SPFA killers. Very
+/// long routes among cycles, with many negative edges, can still be slow.
 ///
 /// # Panics
 /// If a source is outside `0..n`. It may if `(n - 1) * max|weight| > 2^61`.
@@ -49,13 +50,11 @@ pub fn bellman_ford(graph: &Graph, sources: impl IntoIterator<Item = usize>) -> 
         queued[source] = true;
     }
     sweep(graph, &mut paths, &mut queued);
-    let (mut work, mut sorts) = (0, 0);
-    let mut queue: VecDeque<usize> = (0..n).filter(|&vertex| queued[vertex]).collect();
     let mut tree = RouteTree::new(n);
-    queue.iter().for_each(|&vertex| tree.attach(vertex, n));
+    (0..n).filter(|&vertex| queued[vertex]).for_each(|vertex| tree.attach(vertex, n));
+    let (mut queue, mut work, mut passes) = (ScanQueue::new(queued), 0, 3);
 
-    while let Some(from) = queue.pop_front() {
-        queued[from] = false;
+    while let Some(from) = queue.pop(&paths.lengths) {
         let length = paths.lengths[from];
         if !tree.contains(from) || length == UNBOUNDED {
             continue;
@@ -73,16 +72,11 @@ pub fn bellman_ford(graph: &Graph, sources: impl IntoIterator<Item = usize>) -> 
             tree.attach(to, from);
             paths.lengths[to] = length + weight;
             paths.parents[to] = from as u32;
-            if !std::mem::replace(&mut queued[to], true) {
-                prefetch(rows.edges, rows.starts[to] as usize);
-                queue.push_back(to);
-            }
+            prefetch(rows.edges, rows.starts[to] as usize);
+            queue.push(to, length + weight);
         }
-        // Each sort waits longer than the last, so sorting cannot outgrow the search.
-        if work > (3 + sorts) * m + n {
-            queue = scan_order(graph, &paths.lengths, sorts % 2 == 1).into();
-            queued.fill(true);
-            (work, sorts) = (0, sorts + 1);
+        if work > passes * m + n {
+            (work, passes) = (0, queue.reorder(graph, &paths.lengths));
         }
     }
     paths

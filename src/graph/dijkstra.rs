@@ -7,7 +7,7 @@
 //! Its plain twin is `plain::dijkstra`.
 
 use super::paths::UNREACHED;
-use super::tuned::radix_heap::RadixHeap;
+use super::tuned::vertex_heap::VertexHeap;
 use super::{check_vertex, too_long, Graph, Paths};
 
 /// Finds distances and routes from the nearest of `sources`, for weights of 0 or more.
@@ -63,12 +63,12 @@ fn search(graph: &Graph, sources: impl IntoIterator<Item = usize>, goal: Option<
         }
     }
     let (rows, mut paths) = (graph.rows(), Paths::unreached(graph.vertex_count()));
-    let (mut heap, mut too_far) = (RadixHeap::new(rows), Vec::new());
+    let (mut heap, mut too_far) = (VertexHeap::new(rows), Vec::new());
     sources.into_iter().filter(|&it| paths.add_source(it)).for_each(|it| heap.push(0, it));
     let (lengths, parents) = (&mut paths.lengths[..], &mut paths.parents[..]);
 
     while let Some((length, from)) = heap.pop(lengths) {
-        if goal.is_some_and(|goal| lengths[goal] <= heap.floor) {
+        if goal.is_some_and(|goal| lengths[goal] <= heap.floor()) {
             break;
         }
         if length > lengths[from] {

@@ -7,6 +7,7 @@
 //!
 //! Its plain twin is `plain::floyd_warshall`.
 
+use super::tuned::cell_width::{has_fitted, may_fit};
 use super::tuned::min_plus::{with_wide_vectors, Cell, Matrix, BLOCK};
 use super::{check_vertex, too_long, Distance, Graph};
 
@@ -29,8 +30,8 @@ enum Cells {
 
 /// Finds the distances between all pairs, for weights of any sign.
 ///
-/// Takes O(n³) time, and 2, 4 or 8 bytes a pair: the least that the weights allow. An
-/// undirected graph takes half the steps.
+/// Takes O(n³) time, and 2, 4 or 8 bytes a pair: the least that the distances allow, or with a
+/// negative edge the least that the weights allow. An undirected graph takes half the steps.
 ///
 /// # Panics
 /// It may if `(n - 1) * max|weight| > 2^61`.
@@ -50,16 +51,11 @@ pub fn floyd_warshall(graph: &Graph) -> AllPairs {
     // "No edge" must stay above every real route after all the negative edges that can follow it,
     // and no real route may sink as far below zero.
     let span = (longest + sunk(2)).max(sunk(1)).min(1 << 62) as i64;
-    let longest = longest as i64;
-    let cells = if span < i16::NO_EDGE {
-        Cells::Short(solve(graph, longest))
-    } else if span < i32::NO_EDGE {
-        Cells::Medium(solve(graph, longest))
-    } else if span < i64::NO_EDGE {
-        Cells::Long(solve(graph, longest))
-    } else {
-        too_long()
-    };
+    let longest = longest.min(1 << 62) as i64;
+    let cells = (solve(graph, span, longest).map(Cells::Short))
+        .or_else(|| solve(graph, span, longest).map(Cells::Medium))
+        .or_else(|| solve(graph, span, longest).map(Cells::Long))
+        .unwrap_or_else(|| too_long());
     AllPairs { cells, longest, graph: graph.clone() }
 }
 
@@ -98,18 +94,26 @@ fn close<C: Cell>(matrix: &mut Matrix<C>, n: usize) -> Vec<usize> {
     skipped
 }
 
-fn solve<C: Cell>(graph: &Graph, longest: i64) -> Matrix<C> {
+/// The distances, unless cells of this width cannot hold them.
+fn solve<C: Cell>(graph: &Graph, span: i64, longest: i64) -> Option<Matrix<C>> {
+    let is_sure = span < C::NO_EDGE;
+    if !is_sure && graph.lightest < 0 {
+        return None;
+    }
     let (n, longest) = (graph.vertex_count(), C::new(longest));
     let mut matrix = Matrix::new(n, graph.both_ways && graph.lightest == 0);
     (0..n).for_each(|i| matrix.row(i)[i] = C::new(0));
     for (i, j, weight) in graph.edge_list() {
         // Only the sign of a loop matters, and with n = 1 its size is not bounded.
-        let weight = C::new(if i == j { weight.signum() } else { weight });
+        let weight = C::new(if i == j { weight.signum() } else { weight.min(C::NO_EDGE) });
         let mut offer = |i, j: usize| matrix.row(i)[j] = matrix.row(i)[j].min(weight);
         offer(i, j);
         if graph.both_ways {
             offer(j, i);
         }
+    }
+    if !is_sure && !may_fit(graph, &mut matrix) {
+        return None;
     }
     // All that can pass through a skipped pivot is minus infinity.
     for k in with_wide_vectors(
@@ -125,7 +129,7 @@ fn solve<C: Cell>(graph: &Graph, longest: i64) -> Matrix<C> {
             }
         }
     }
-    matrix
+    (is_sure || has_fitted(graph, &matrix)).then_some(matrix)
 }
 
 impl AllPairs {
@@ -156,7 +160,7 @@ impl AllPairs {
         // Follow edges that waste nothing. Only a cycle of length 0 makes that turn back.
         while let Some((at, edges)) = path.last_mut().filter(|step| step.0 != to) {
             seen[*at] = true;
-            let is_tight = |next, weight| rest(next).map(|it| it + weight) == rest(*at);
+            let is_tight = |next, weight| rest(next) == rest(*at).map(|it| it - weight);
             match edges.find(|&(next, weight)| !seen[next] && is_tight(next, weight)) {
                 Some((next, _)) => path.push((next, self.graph.edges(next))),
                 None => drop(path.pop()),
@@ -173,7 +177,7 @@ impl AllPairs {
     fn interpret<C: Cell>(&self, cell: C) -> Distance {
         match cell.into() {
             length if length == -C::NO_EDGE => Distance::NegativeInfinity,
-            length if length > self.longest => Distance::Unreachable,
+            length if length > self.longest.min(C::NO_EDGE - 1) => Distance::Unreachable,
             length => Distance::Finite(length),
         }
     }

@@ -3,7 +3,7 @@
 //! | Question | Call |
 //! |---|---|
 //! | How far, and which way? | [`Graph::bfs`], [`dijkstra`], [`shortest_route`], [`bellman_ford`], [`floyd_warshall`] |
-//! | The same with no graph built | [`bfs`], [`bfs_by`], [`dijkstra_by`], [`astar`], [`Grid::bfs`] |
+//! | The same with no graph built | [`bfs`], [`bfs_by`], [`dijkstra_by`], [`astar`], [`Grid::bfs`], [`Grid::dijkstra`] |
 //! | What hangs together? | [`Graph::components`], [`Graph::strong_components`], [`Graph::spanning_forest`] |
 //! | What would cut it? | [`Graph::bridges`], [`Graph::cut_vertices`] |
 //! | Is there an order, a cycle, or two sides? | [`Graph::topological_order`], [`Graph::find_cycle`], [`Graph::two_colouring`] |
@@ -43,7 +43,7 @@ pub use self::distance::Distance;
 pub use self::edges::{unweighted, Graph};
 pub use self::float::Float;
 pub use self::floyd_warshall::{floyd_warshall, AllPairs};
-pub use self::grid::{Grid, GridBfs, GridDistances};
+pub use self::grid::{Grid, GridBfs, GridCosts, GridDistances};
 pub use self::paths::Paths;
 pub use self::structure::{Components, Cycle};
 pub use self::tree::Tree;

@@ -31,6 +31,12 @@ impl<'a> Rows<'a> {
         self.starts[from] as usize..self.starts[from + 1] as usize
     }
 
+    /// The edges that leave `from`, as they are stored.
+    #[inline]
+    pub fn row(self, from: usize) -> &'a [(u32, i32)] {
+        &self.edges[self.places(from)]
+    }
+
     /// The `(to, weight)` of each edge that leaves `from`.
     #[inline]
     pub fn leaving(self, from: usize) -> impl Iterator<Item = (usize, i64)> + 'a {
@@ -61,8 +67,7 @@ impl Graph {
         &self,
         from: usize,
     ) -> impl DoubleEndedIterator<Item = usize> + ExactSizeIterator + Clone + '_ {
-        let rows = self.rows();
-        rows.edges[rows.places(from)].iter().map(|edge| edge.0 as usize)
+        self.rows().row(from).iter().map(|edge| edge.0 as usize)
     }
 
     /// The number of edges that leave `from`, in O(1). A loop counts once.

@@ -43,6 +43,8 @@ panics! {
     a_distance_outside_the_grid: square().bfs([], |_| true).distances().get((0, 2)) => "cell (0, 2)",
     a_letter_outside_the_grid: square().at((0, 2)) => "cell (0, 2)",
     a_letter_that_is_no_direction: square().directions((0, 0), "UX").count() => "use UDLR",
+    a_negative_toll: square().dijkstra([(0, 0)], |a, b| Some(if a < b { 1 } else { -1 })) => "negative cost -1",
+    a_toll_past_the_bound: square().dijkstra([(0, 0)], |_, _| Some(i64::MAX)) => "2^61",
     an_id_out_of_range: chain(1).edge(3) => "edge 3 is outside 0..3",
     the_degree_of_no_vertex: chain(1).degree(4) => "vertex 4",
     an_edge_to_no_vertex: chain(1).has_edge(0, 4) => "vertex 4",

@@ -87,22 +87,20 @@ proptest! {
         }
     }
 
-    /// A long chain with jumps forwards makes Bellman-Ford sort its queue. Edges back close
-    /// cycles, a few of them negative, and nothing before the source is reached without them.
+    /// The longest distance lies just on either side of what 16 or 32 bits hold, and some edges far past it.
     #[test]
-    fn long_chains_are_exact(
-        names in Just(Vec::from_iter(0..300_usize)).prop_shuffle(),
-        jumps in vec((0..300_usize, 0..300_usize), 600),
-        back in vec((0..300_usize, 0..40_usize, -1..9_i64), 0..8),
-        heights in prop_oneof![vec(0..1_i64, 300), vec(0..1000_i64, 300)],
-        start in 0..20_usize,
+    fn distances_at_the_edge_of_a_cell_are_exact(
+        top in prop_oneof![Just((1_i64 << 14) - 1), Just((1 << 30) - 1)],
+        edges in vec((0..70_usize, 0..70_usize, prop::sample::select(vec![0, 0, 0, 1, 1, 2, 9]), -1..=1_i64), 1..120),
+        n in prop_oneof![2..7_usize, Just(70)],
+        both_ways: bool,
     ) {
-        let forwards = (1..300).map(|to| (to - 1, to)).chain(jumps.iter().map(|&(a, b)| (a.min(b), a.max(b))));
-        let back = back.iter().map(|&(from, span, spare)| (from, from.saturating_sub(span), span as i64 + spare));
-        let edges = forwards.map(|(a, b)| (a, b, -i64::from(a != b))).chain(back);
-        let edges: Vec<Edge> = edges.map(|(a, b, weight)| (names[a], names[b], weight + heights[a] - heights[b])).collect();
-        let paths = bellman_ford(&Graph::directed(300, edges.clone()), [names[start]]);
-        check_paths(&paths, &edges, &[names[start]], &distances(300, &edges, &[names[start]]));
+        let edges: Vec<Edge> = edges.iter().take(2 * n).map(|&(a, b, halves, nudge)| (a % n, b % n, (halves * top / 2 + nudge).max(0))).collect();
+        let (graph, edges) = if both_ways { (Graph::undirected(n, edges.clone()), plain::both_ways(&edges)) } else { (Graph::directed(n, edges.clone()), edges) };
+        let pairs = graph.floyd_warshall();
+        for from in 0..n {
+            prop_assert_eq!(Vec::from_iter((0..n).map(|to| pairs.distance(from, to))), plain::dijkstra(n, &edges, [from]));
+        }
     }
 
     #[test]
@@ -120,13 +118,6 @@ proptest! {
             edges.extend([(1, at + 3, if ties { first / 4000 } else { first << bits >> 6 }), (at + 3, (at * 7) % n, second << bits >> 9)]);
         }
         check_from(n, &edges, &[0]);
-    }
-
-    /// A bucket with few entries but thousands of edges is split too.
-    #[test]
-    fn dense_graphs_are_exact(bits in 0..40_u32, weights in vec(0..1024_i64, 70 * 70)) {
-        let edges = weights.iter().enumerate().map(|(at, &weight)| (at / 70, at % 70, (weight << bits >> 4) + if at < 70 { 1024 << bits } else { 0 }));
-        check_from(70, &Vec::from_iter(edges), &[0]);
     }
 
     #[test]
@@ -188,5 +179,61 @@ proptest! {
             let touching = edges.iter().filter(|edge| edge.0 == at || edge.1 == at);
             prop_assert!(undirected.edges(at).eq(touching.map(|edge| (edge.0 + edge.1 - at, edge.2))));
         }
+    }
+}
+
+// The oracle takes long over each of these.
+proptest! {
+    #![proptest_config(seeded(20))]
+
+    /// A long chain with jumps forwards makes Bellman-Ford sort its queue. Edges back close
+    /// cycles, a few of them negative, and nothing before the source is reached without them.
+    #[test]
+    fn long_chains_are_exact(
+        names in Just(Vec::from_iter(0..300_usize)).prop_shuffle(),
+        jumps in vec((0..300_usize, 0..300_usize), 600),
+        back in vec((0..300_usize, 0..40_usize, -1..9_i64), 0..8),
+        heights in prop_oneof![vec(0..1_i64, 300), vec(0..1000_i64, 300)],
+        start in 0..20_usize,
+    ) {
+        let forwards = (1..300).map(|to| (to - 1, to)).chain(jumps.iter().map(|&(a, b)| (a.min(b), a.max(b))));
+        let back = back.iter().map(|&(from, span, spare)| (from, from.saturating_sub(span), span as i64 + spare));
+        let edges = forwards.map(|(a, b)| (a, b, -i64::from(a != b))).chain(back);
+        let edges: Vec<Edge> = edges.map(|(a, b, weight)| (names[a], names[b], weight + heights[a] - heights[b])).collect();
+        let paths = bellman_ford(&Graph::directed(300, edges.clone()), [names[start]]);
+        check_paths(&paths, &edges, &[names[start]], &distances(300, &edges, &[names[start]]));
+    }
+
+    /// Dear jumps over a two-way chain make Bellman-Ford take the nearest first. A step of -1 closes
+    /// a cycle of length 0, and one of -2 a negative one. Many at once outlast that order's turn.
+    #[test]
+    fn slow_jumps_with_few_negative_edges_are_exact(
+        names in Just(Vec::from_iter(0..640_usize)).prop_shuffle(),
+        jumps in vec((0..640_usize, 0..640_usize), 1200),
+        drops in vec((1..640_usize, prop_oneof![30 => Just(-1), 1 => Just(-2)]), 0..4),
+        stairs in prop_oneof![Just(0), Just(17)],
+    ) {
+        let chain = (1..640).map(|to| (to - 1, to, 1));
+        let jumps = jumps.iter().map(|&(a, b)| (a, b, 3 * a.abs_diff(b) as i64));
+        let mut edges = plain::both_ways(&Vec::from_iter(chain.chain(jumps)));
+        edges.extend(drops.iter().map(|&(to, weight)| (to - 1, to, weight)));
+        let mut edges: Vec<Edge> = edges.iter().map(|&(a, b, weight)| (names[a], names[b], weight)).collect();
+        // Each stair has a detour that starts dear and ends cheap, so it is found last.
+        let mut foot = names[639];
+        for stair in 0..stairs {
+            let (detour, top, rise) = (640 + 2 * stair, 641 + 2 * stair, 1 << (40 - stair));
+            edges.extend([(foot, top, 0), (foot, detour, rise), (detour, top, -2 * rise)]);
+            foot = top;
+        }
+        edges.push((foot, names[0], 1 << 50));
+        let paths = bellman_ford(&Graph::directed(674, edges.clone()), [names[0]]);
+        check_paths(&paths, &edges, &[names[0]], &distances(674, &edges, &[names[0]]));
+    }
+
+    /// A bucket with few entries but thousands of edges is split too.
+    #[test]
+    fn dense_graphs_are_exact(bits in 0..40_u32, weights in vec(0..1024_i64, 70 * 70)) {
+        let edges = weights.iter().enumerate().map(|(at, &weight)| (at / 70, at % 70, (weight << bits >> 4) + if at < 70 { 1024 << bits } else { 0 }));
+        check_from(70, &Vec::from_iter(edges), &[0]);
     }
 }

@@ -1,7 +1,7 @@
 //! `Grid` and its search, against the definitions.
 
 use crate::seeded::seeded;
-use beeline::graph::Grid;
+use beeline::graph::{plain, Grid};
 use fastrand::Rng;
 use proptest::prelude::*;
 use std::collections::HashMap;
@@ -72,6 +72,31 @@ proptest! {
         visits.sort();
         let touched = cells(&grid).filter(is_wall).filter_map(|wall| Some((wall, *expected.get(&wall)?)));
         prop_assert_eq!(visits, Vec::from_iter(touched));
+    }
+
+    #[test]
+    fn tolls_add_up_as_in_a_graph(
+        (height, width) in prop_oneof![4 => (1..9_usize, 1..9_usize), 1 => (30..50_usize, 30..50_usize)],
+        bits in 0..48,
+        sources in prop_oneof![0..3, Just(600)],
+        seed: u64,
+    ) {
+        let mut rng = Rng::with_seed(seed);
+        let tolls = Grid::from_cells(height, width, Vec::from_iter((0..height * width).map(|_| rng.i64(0..=1_i64 << bits))));
+        let sources = Vec::from_iter((0..sources).map(|_| (rng.usize(..height), rng.usize(..width))));
+        let cost = |from, to| (tolls.at(from) % 7 != 1 || from > to).then(|| tolls.at(to) + tolls.at(from) / 2);
+        let edges = Vec::from_iter(tolls.graph(&[(0, 1), (1, 0), (0, -1), (-1, 0)], cost).edge_list());
+        let expected = plain::dijkstra(height * width, &edges, sources.iter().map(|&it| tolls.vertex(it)));
+        let found = tolls.dijkstra(sources.clone(), cost);
+        for (cell, distance) in (0..).map(|vertex| (vertex / width, vertex % width)).zip(expected) {
+            let route = found.route(cell);
+            let length = route.as_ref().map(|route| route.windows(2).map(|step| cost(step[0], step[1]).unwrap()).sum());
+            prop_assert_eq!([found.get(cell), length], [distance.finite(); 2]);
+            if let Some(route) = route {
+                prop_assert!(sources.contains(&route[0]) && route.ends_with(&[cell]));
+                prop_assert!(route.windows(2).all(|step| matches!(apart(step[0], step[1]), (0, 1) | (1, 0))));
+            }
+        }
     }
 
     #[test]

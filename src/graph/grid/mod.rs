@@ -1,9 +1,11 @@
 //! A rectangle of letters or numbers, as mazes and maps are given.
 
 mod bfs;
+mod dijkstra;
 mod moves;
 
 pub use self::bfs::{GridBfs, GridDistances};
+pub use self::dijkstra::GridCosts;
 
 use super::check_vertex;
 use std::ops::{Index, IndexMut};

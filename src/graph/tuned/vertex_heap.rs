@@ -1,0 +1,88 @@
+//! The radix heap for a graph's vertices. It knows who is next, so it has their edges fetched early.
+
+use super::{prefetch::prefetch, radix_heap::RadixHeap};
+use crate::graph::rows::Rows;
+
+/// The most edges from the entries that are handed out unsorted.
+const EDGES: usize = 2048;
+
+pub(in crate::graph) struct VertexHeap<'a> {
+    rows: Rows<'a>,
+    /// The mean length of a row.
+    degree: f32,
+    heap: RadixHeap,
+}
+
+impl<'a> VertexHeap<'a> {
+    pub fn new(rows: Rows<'a>) -> Self {
+        let degree = rows.edges.len() as f32 / (rows.starts.len() - 1) as f32;
+        VertexHeap { rows, degree, heap: RadixHeap::new() }
+    }
+
+    /// No key is less than this.
+    pub fn floor(&self) -> i64 {
+        self.heap.floor
+    }
+
+    #[inline(always)]
+    pub fn push(&mut self, key: i64, vertex: usize) {
+        if self.heap.front.len() < 4 {
+            // With so few entries, this one may be next. Where all rows are about as long, a guess
+            // at its place does not have to wait for `starts`.
+            prefetch(self.rows.edges, (vertex as f32 * self.degree) as usize);
+            prefetch(self.rows.edges, self.rows.starts[vertex] as usize);
+        }
+        self.heap.push(key, vertex as u32);
+    }
+
+    /// Takes an entry from the first bucket. It may drop those that `lengths` has outdated.
+    #[inline(always)]
+    pub fn pop(&mut self, lengths: &[i64]) -> Option<(i64, usize)> {
+        while self.heap.front.is_empty() {
+            self.open(lengths)?;
+        }
+        if let [.., (_, soon), _, _, _, _] = self.heap.front[..] {
+            self.fetch_ends(soon, lengths);
+        }
+        self.heap.front.pop().map(|(key, vertex)| (key, vertex as usize))
+    }
+
+    #[inline(never)]
+    fn open(&mut self, lengths: &[i64]) -> Option<()> {
+        let rows = self.rows;
+        self.heap.open(|front| weed(front, rows, lengths) > EDGES)?;
+        // These come too soon for `pop` to look ahead to them.
+        for &(_, vertex) in self.heap.front.iter().rev().take(4) {
+            self.fetch_ends(vertex, lengths);
+            self.fetch_ends(vertex, rows.starts);
+        }
+        Some(())
+    }
+
+    /// Has `items` fetched for the first neighbours of `vertex`. A fixed count needs no branch.
+    #[inline(always)]
+    fn fetch_ends<T>(&self, vertex: u32, items: &[T]) {
+        if let row @ [.., last] = self.rows.row(vertex as usize) {
+            (0..5).for_each(|at| prefetch(items, row.get(at).unwrap_or(last).0 as usize));
+        }
+    }
+}
+
+/// Drops outdated entries, has the edges of the others fetched, and counts those edges. Without a
+/// branch, the loads for all the entries overlap.
+#[inline]
+fn weed(entries: &mut Vec<(i64, u32)>, rows: Rows, lengths: &[i64]) -> usize {
+    let (mut kept, mut edges) = (0, 0);
+    for at in 0..entries.len() {
+        let (key, vertex) = entries[at];
+        let row = rows.row(vertex as usize);
+        prefetch(row, 0);
+        prefetch(row, row.len().wrapping_sub(1));
+        let current = usize::from(key == lengths[vertex as usize]);
+        entries[kept] = (key, vertex);
+        kept += current;
+        edges += current * row.len();
+    }
+    entries.truncate(kept);
+    edges
+}
