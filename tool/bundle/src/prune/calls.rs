@@ -1,7 +1,7 @@
 //! What a macro call that stands for items may make.
 
-use super::node::{Kind, METAVARIABLE};
 use super::outline::Outline;
+use super::outline::node::{Kind, METAVARIABLE};
 use super::state::State;
 use crate::text::syntax::Names;
 use std::collections::{BTreeMap, BTreeSet};

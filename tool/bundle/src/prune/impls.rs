@@ -1,7 +1,7 @@
 //! What an `impl` is of no use without. No code names an `impl`, so the compiler reports no use.
 
-use super::node::Kind;
 use super::outline::Outline;
+use super::outline::node::Kind;
 use super::references::{Reference, References};
 
 #[derive(Default)]

@@ -1,8 +1,8 @@
 //! When one name of a `use` is needed.
 
-use super::node::{GLOB, Kind, Node};
+use super::outline::node::{GLOB, Kind, Node};
+use super::outline::words::{ITEM, PREFIX};
 use super::state::State;
-use super::words::{ITEM, PREFIX};
 use std::collections::HashSet;
 
 pub struct Imports<'a> {

@@ -5,9 +5,9 @@
 
 use super::calls::{self, Expansion};
 use super::imports::Imports;
-use super::node::{Kind, METAVARIABLE};
+use super::outline::node::{Kind, METAVARIABLE};
+use super::outline::words::{ANY, ITEM};
 use super::state::State;
-use super::words::{ANY, ITEM};
 use std::collections::BTreeMap;
 
 struct Solver<'a> {

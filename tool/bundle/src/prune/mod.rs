@@ -3,16 +3,11 @@
 //! Only what nothing refers to is removed, so no name and no method comes to mean another.
 
 mod calls;
-mod conditional;
 mod impls;
 mod imports;
-mod item;
 mod liveness;
-mod node;
 mod outline;
 mod references;
 mod removal;
 mod state;
-mod summary;
 pub mod thinning;
-mod words;

@@ -3,8 +3,8 @@
 //! Every item is marked as deprecated, with its number as the note. The compiler then reports each
 //! use of it, methods and macro expansions included, as it has resolved it.
 
-use super::node::Kind;
 use super::outline::Outline;
+use super::outline::node::Kind;
 use crate::text::syntax::Edits;
 use std::collections::BTreeSet;
 

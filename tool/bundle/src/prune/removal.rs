@@ -1,11 +1,11 @@
 //! Cuts the dead nodes out of the texts.
 
 use super::liveness;
-use super::node::Kind;
 use super::outline::Outline;
+use super::outline::node::Kind;
+use super::outline::words::ITEM;
 use super::references::References;
 use super::state::{State, Surroundings};
-use super::words::ITEM;
 use crate::text::syntax::Edits;
 
 /// Makes the pruning of a file go by names, as is right when the compiler has not read it.

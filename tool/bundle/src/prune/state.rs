@@ -1,10 +1,10 @@
 //! What is known to be live so far, and all that follows from a node's being live.
 
 use super::impls::{self, Needs};
-use super::node::{Kind, Node};
 use super::outline::Outline;
+use super::outline::node::{Kind, Node};
+use super::outline::words::{ANY, ITEM, MEMBER, PREFIX, Words};
 use super::references::{Reference, References};
-use super::words::{ANY, ITEM, MEMBER, PREFIX, Words};
 use crate::text::syntax::Names;
 use std::collections::{BTreeMap, HashMap, HashSet};
 

@@ -1,14 +1,19 @@
 //! Splits texts into nodes.
 
-use super::conditional;
-use super::item::{self, Item};
-use super::node::{Arm, GLOB, Kind, METAVARIABLE, Node, Repetition};
-use super::summary::condition;
+mod conditional;
+mod item;
+pub mod node;
+mod summary;
+pub mod words;
+
 use crate::text::cfg::Condition;
 use crate::text::syntax::{Names, Tokens, lex, walk};
 use anyhow::Result;
+use item::Item;
+use node::{Arm, GLOB, Kind, METAVARIABLE, Node, Repetition};
 use proc_macro2::{Delimiter, Group};
 use std::ops::Range;
+use summary::condition;
 
 /// A pattern, `=>`, a body and `;`.
 const ARM_TOKENS: usize = 5;
