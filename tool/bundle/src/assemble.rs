@@ -1,5 +1,6 @@
 //! From crates to the text of a bundle: read, prune, adapt to the edition, merge, thin out, print.
 
+use crate::crates::keeping;
 use crate::crates::sources::{self, Role, Sources};
 use crate::crates::{Crate, SOLUTION};
 use crate::link::editions::{self, Difference};
@@ -8,18 +9,21 @@ use crate::link::needs::{self, Need};
 use crate::link::refusals;
 use crate::link::units::{self, Units};
 use crate::prune::thinning::{self, Pruning, Survey, Texts};
+use crate::prune::wording;
+use crate::rustc::checked::Checked;
 use crate::rustc::compiler::{Check, Compiler};
 use crate::text::syntax::walk;
 use anyhow::Result;
 use beeline_judge::cargo::{Package, Toolchain};
+use beeline_judge::problem::judges::Site;
 use cargo_metadata::Edition;
 use std::collections::BTreeSet;
 
 pub struct Options<'a> {
     pub toolchain: &'a Toolchain,
-    pub edition: Edition,
-    /// The crates that the judge has, by their places in the list.
-    pub kept: BTreeSet<usize>,
+    pub site: Site,
+    /// The names of crates to leave to the judge, beside those that it is known to have.
+    pub keep: &'a [String],
     pub minify: bool,
     /// Go on even if Cargo cannot build the solution.
     pub is_forced: bool,
@@ -28,52 +32,48 @@ pub struct Options<'a> {
 
 pub struct Bundle {
     pub text: String,
+    pub edition: Edition,
     /// Those of the judge's crates that it uses.
     pub kept: Vec<usize>,
     pub differences: Vec<Difference>,
     pub calls_dbg: bool,
-    /// Whether more was left in, because it did not compile otherwise.
-    pub is_coarse: bool,
-    pub failure: Option<Failure>,
+    pub coarse: Option<Coarse>,
+    /// What the compiler says, if it does not compile however little is pruned.
+    pub failure: Option<Checked>,
+    /// After a failure, whether the solution compiles as a crate of its own in this edition.
+    pub(crate) solution_is_sound: bool,
     /// Each crate in the text, and the line on which it ends.
-    last_lines: Vec<(usize, usize)>,
+    pub(crate) last_lines: Vec<(usize, usize)>,
 }
 
-/// Why a bundle does not compile, however little is pruned.
-pub struct Failure {
-    pub messages: String,
-    /// Whether the solution compiled as a crate of its own, in the bundle's edition.
-    pub solution_is_sound: bool,
-}
-
-impl Bundle {
-    /// The crate in whose code the first of the compiler's errors is.
-    pub fn culprit(&self, messages: &str) -> usize {
-        let errors = messages.lines().skip_while(|line| !line.starts_with("error"));
-        let mut places = errors.filter_map(|line| line.trim_start().strip_prefix("--> "));
-        let line = places.next().and_then(|place| place.rsplit(':').nth(1)?.parse().ok());
-        let part =
-            self.last_lines.iter().find(|(_, last)| line.is_some_and(|line: usize| line <= *last));
-        part.map_or(SOLUTION, |part| part.0)
-    }
+/// Why more of the library is left in than the solution uses.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Coarse {
+    SmallestFails,
+    UnknownWording,
 }
 
 /// `None` if the solution does not compile under Cargo either.
 pub fn assemble(package: &Package, crates: &[Crate], options: &Options) -> Result<Option<Bundle>> {
+    let kept = keeping::kept_crates(crates, options.site, options.keep)?;
     let mut needed = BTreeSet::new();
     'reading: loop {
         (options.progress)("reading the crates");
-        let sources = sources::load(crates, &options.kept, &needed)?;
+        let sources = sources::load(crates, &kept, &needed)?;
         (options.progress)("building what is not inlined");
         let mut compiler = Compiler::new(package, options.toolchain, crates, &sources)?;
         let mut survey = Survey::of(&mut compiler, &sources, options.progress)?;
-        if !survey.solution_compiles && !options.is_forced && !compiler.artifacts()?.solution_builds
-        {
+        if !survey.solution_compiles && !options.is_forced && !compiler.cargos_report()?.compiled {
             return Ok(None);
         }
+        let is_alone = sources.values().skip(1).all(|it| it.role != Role::Inlined);
+        let plans = match is_alone || wording::is_understood(&compiler)? {
+            true => &PLANS[..],
+            false => &BLIND_PLANS,
+        };
         let mut first = None;
-        for pruning in [Pruning::Exact, Pruning::ByName, Pruning::None] {
-            match attempt(&mut compiler, &sources, &mut survey, pruning, options) {
+        for &plan in plans {
+            match attempt(&mut compiler, &sources, &mut survey, plan, options) {
                 Ok(Attempt::Made(bundle)) if bundle.failure.is_none() => return Ok(Some(bundle)),
                 Ok(Attempt::Made(bundle)) => _ = first.get_or_insert(bundle),
                 Ok(Attempt::Lacks(more)) if first.is_none() => {
@@ -91,6 +91,18 @@ pub fn assemble(package: &Package, crates: &[Crate], options: &Options) -> Resul
     }
 }
 
+/// How to prune, and why not exactly. The first that compiles is taken.
+type Plan = (Pruning, Option<Coarse>);
+const PLANS: [Plan; 3] = [
+    (Pruning::Exact, None),
+    (Pruning::ByName, Some(Coarse::SmallestFails)),
+    (Pruning::None, Some(Coarse::SmallestFails)),
+];
+const BLIND_PLANS: [Plan; 2] = [
+    (Pruning::ByName, Some(Coarse::UnknownWording)),
+    (Pruning::None, Some(Coarse::UnknownWording)),
+];
+
 enum Attempt {
     Made(Bundle),
     /// It needs these deferred crates.
@@ -101,10 +113,12 @@ fn attempt(
     compiler: &mut Compiler,
     sources: &Sources,
     survey: &mut Survey,
-    pruning: Pruning,
+    (pruning, coarse): Plan,
     options: &Options,
 ) -> Result<Attempt> {
-    let (crates, edition) = (compiler.crates, options.edition);
+    let crates = compiler.crates;
+    let edition = options.site.edition(crates[SOLUTION].edition.as_str());
+    let edition: Edition = serde_json::from_value(edition.into())?;
     (options.progress)("removing unused code");
     let mut texts = units::still_named(crates, survey.pruned(pruning))?;
     if let Some(refusal) = early_refusal(crates, sources, &texts) {
@@ -113,8 +127,11 @@ fn attempt(
     let mut differences = editions::adapt(compiler, &mut texts, edition)?;
     let units = units::place(crates, sources, texts)?;
     let mut draft = merge(&units)?;
-    let thinned = thinning::thin_out(compiler, &draft.solution, &draft.library, edition)?;
-    let compiles = thinned.map(|library| draft.library = library).is_some();
+    let thinned = match coarse {
+        Some(Coarse::UnknownWording) => None,
+        _ => thinning::thin_out(compiler, &draft.solution, &draft.library, edition)?,
+    };
+    let is_known_to_compile = thinned.map(|library| draft.library = library).is_some();
 
     let parts = draft.parts(&units)?;
     let needs = needs::find(&units, &parts);
@@ -134,22 +151,29 @@ fn attempt(
     });
     let texts = draft.print(&units, &parts, options.minify)?;
     let text = texts.concat();
-    let mut failure = None;
-    if !compiles {
-        let check = Check { text: &text, index: None, edition, lints: &[], format: "human" };
-        let messages = compiler.check(&check)?.messages;
-        let solution_is_sound = survey.solution_compiles && crates[SOLUTION].edition == edition;
-        differences.clear();
-        failure = Some(Failure { messages, solution_is_sound });
-    }
-    let (kept, calls_dbg) = (indices(Role::Kept), calls_dbg(&units, &parts[0]));
-    let is_coarse = pruning != Pruning::Exact;
+    let check = |text: &str, index| {
+        compiler.check(&Check { text, index, edition, lints: &[], format: "json" })
+    };
+    let checked = (!is_known_to_compile).then(|| check(&text, None)).transpose()?;
+    let failure = checked.filter(|it| !it.compiles);
+    let solution_is_sound =
+        failure.is_some() && check(&units[&SOLUTION].text, Some(SOLUTION))?.compiles;
+    differences.retain(|_| failure.is_none());
     let ends = texts.iter().scan(0, |lines, text| {
         *lines += text.matches('\n').count();
         Some(*lines)
     });
-    let last_lines = parts.iter().map(|it| it.index).zip(ends).collect();
-    Ok(Attempt::Made(Bundle { last_lines, text, kept, differences, calls_dbg, is_coarse, failure }))
+    Ok(Attempt::Made(Bundle {
+        last_lines: parts.iter().map(|it| it.index).zip(ends).collect(),
+        kept: indices(Role::Kept),
+        calls_dbg: calls_dbg(&units, &parts[0]),
+        text,
+        edition,
+        differences,
+        coarse,
+        failure,
+        solution_is_sound,
+    }))
 }
 
 /// Spares the seconds that adapting and thinning out would take, where they cannot help.

@@ -4,9 +4,12 @@
 
 // One row a paragraph: a module imports only from the paragraphs below its own.
 
+mod blame;
+
+pub mod proof;
+
 mod assemble;
 mod destination;
-pub mod proof;
 
 mod link;
 
@@ -18,9 +21,8 @@ mod crates;
 
 mod text;
 
-pub use assemble::{Bundle, Options, assemble};
-pub use crates::keeping::kept_crates;
+pub use assemble::{Bundle, Coarse, Options};
+pub use blame::{Blame, Made, make};
 pub use crates::resolution::Resolution;
 pub use crates::{Crate, SOLUTION};
 pub use destination::Destination;
-pub use text::syntax::Unreadable;

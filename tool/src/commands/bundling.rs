@@ -1,9 +1,9 @@
 //! The steps that `bee bundle` and `bee submit` share: assemble, prove, write.
 
 use crate::report;
-use anyhow::{Context, Result, bail, ensure};
-use beeline_bundle::{Destination, Options, Resolution, SOLUTION, Unreadable, proof};
-use beeline_judge::cargo::{self, Package, Profile};
+use anyhow::{Context, Result, ensure};
+use beeline_bundle::{Blame, Destination, Made, Options, Resolution, proof};
+use beeline_judge::cargo::Package;
 use beeline_judge::files::shown;
 use beeline_judge::problem::judges::{self, Site};
 use beeline_judge::problem::{Problem, SETTINGS_FILE};
@@ -60,43 +60,39 @@ pub fn write_bundle(
 ) -> Result<Option<String>> {
     let name = &problem.name;
     let crates = resolution.crates(package.solution(name)?, !flags.checked)?;
-    let edition = site.edition(crates[SOLUTION].edition.as_str());
     let progress = report::bundle::Progress::new(name);
     let options = Options {
         toolchain: &resolution.toolchain,
-        edition: serde_json::from_value(edition.into())?,
-        kept: beeline_bundle::kept_crates(&crates, site, &flags.keep)?,
+        site,
+        keep: &flags.keep,
         minify: flags.minify,
         is_forced: flags.no_check,
         progress: &|step| progress.show(step),
     };
-    let assembled = beeline_bundle::assemble(package, &crates, &options);
+    let made = beeline_bundle::make(package, problem, &crates, &options);
     progress.clear();
-    // The compiler explains a fault of the solution better, and at the user's own lines.
-    let cargo_builds = || -> Result<bool> {
-        Ok(build::announced(name, cargo::build(package, problem, Profile::Release)?).is_some())
-    };
-    let bundle = match assembled {
-        Ok(Some(bundle)) => bundle,
-        Err(error) if !error.is::<Unreadable>() || cargo_builds()? => return Err(error),
-        Ok(None) if cargo_builds()? => bail!("{name} changed while it was bundled"),
-        _ => return Ok(None),
-    };
-    report::bundle::warnings(&bundle, &crates, edition).iter().for_each(note);
-    if let Some(failure) = &bundle.failure {
-        let culprit = bundle.culprit(&failure.messages);
-        let summary = report::bundle::failure(name, &crates, culprit, edition);
-        if flags.no_check {
-            note(format_args!("warning: {summary}"));
-        } else {
-            if cargo_builds()? {
-                note(failure.messages.trim_end());
-                let summary = format!("{summary}. Cargo builds it; --no-check writes it anyway");
-                ensure!(culprit == SOLUTION && !failure.solution_is_sound, summary);
-                note(summary);
-            }
+    let bundle = match made? {
+        Made::Bundle(bundle) => bundle,
+        Made::CargosErrors(messages) => {
+            note(build::failure(name, &messages));
             return Ok(None);
         }
+    };
+    let told = report::bundle::Told { problem: name, crates: &crates, bundle: &bundle, site };
+    let refuse = |blame: Blame, summary: String| {
+        let summary = format!("{summary}; --no-check writes it anyway");
+        ensure!(blame == Blame::Solution, summary);
+        note(summary);
+        Ok(None)
+    };
+    told.warnings().iter().for_each(note);
+    if let Some(failure) = &bundle.failure {
+        let blame = bundle.blame_for(failure);
+        if !flags.no_check {
+            note(failure.rendered().trim_end());
+            return refuse(blame, told.failure(blame));
+        }
+        note(format_args!("warning: {}", told.failure(blame)));
     }
     let size = bundle.text.len();
     if let Some(limit) = site.max_bytes.filter(|&limit| size > limit) {
@@ -108,26 +104,20 @@ pub fn write_bundle(
     let mut proven = "not checked".to_owned();
     if !flags.no_check {
         progress.show("compiling it, and running its cases");
-        let kept = bundle.kept.iter().map(|&index| &crates[index]).collect::<Vec<_>>();
-        let proof = proof::prove(package, problem, &bundle.text, site, &kept);
+        let proof = proof::prove(package, problem, &crates, &bundle, site);
         progress.clear();
         let proof = proof?;
-        let Some(shown) = report::proof::announced(problem, &proof)? else {
-            ensure!(
-                proof.differs_from_cargo.is_empty(),
-                "the bundle of {name} is at fault, not the solution"
-            );
-            let culprit = bundle.culprit(&proof.messages);
-            ensure!(
-                proof.compiled || culprit == SOLUTION,
-                report::bundle::failure(name, &crates, culprit, edition)
-            );
-            return Ok(None);
-        };
-        proven = shown;
+        report::proof::show_faults(problem, &proof)?;
+        match bundle.blame_after(&proof) {
+            Some(blame) if !proof.compilation.compiles => {
+                return refuse(blame, told.failure(blame));
+            }
+            Some(blame) => return refuse(blame, report::proof::failure(problem, &proof)),
+            None => proven = report::proof::announced(problem, &proof, bundle.edition.as_str()),
+        }
     }
     destination.write(&bundle.text)?;
-    let summary = report::bundle::summary(&bundle, &crates, site, &proven);
+    let summary = told.summary(&proven);
     match destination {
         Destination::Stdout => note(summary),
         Destination::File(path) => writeln!(stdout(), "{}: {summary}", shown(path))?,

@@ -1,6 +1,6 @@
 //! What became of a bundle.
 
-use beeline_bundle::{Bundle, Crate, SOLUTION};
+use beeline_bundle::{Blame, Bundle, Coarse, Crate, SOLUTION};
 use beeline_judge::problem::judges::Site;
 use beeline_judge::terminal::{note, window};
 use console::Term;
@@ -40,50 +40,74 @@ impl Progress<'_> {
     }
 }
 
-pub fn warnings(bundle: &Bundle, crates: &[Crate], edition: &str) -> Vec<String> {
-    let differences = bundle.differences.iter().take(MAX_DIFFERENCES).map(|it| {
-        format!(
-            "warning: {} is written for edition {}, and may behave differently under edition {edition}: {}\n  {}",
-            named(crates, it.index),
-            crates[it.index].edition,
-            it.cause,
-            window(it.code.as_bytes(), 0, 100)
-        ).trim_end().to_owned()
-    });
-    let mut all: Vec<String> = differences.collect();
-    if let more @ 1.. = bundle.differences.len() - all.len() {
-        all.push(format!("warning: and {more} more such places"));
-    }
-    if bundle.calls_dbg {
-        all.push(
-            "warning: the solution still calls dbg!, which prints on the judge too, and takes time"
-                .into(),
-        );
-    }
-    if bundle.is_coarse {
-        all.push(
-            "note: the smallest bundle did not compile, so more of the library is left in".into(),
-        );
-    }
-    all
+/// One bundle, and what it was made of and for.
+pub struct Told<'a> {
+    pub problem: &'a str,
+    pub crates: &'a [Crate],
+    pub bundle: &'a Bundle,
+    pub site: Site,
 }
 
-fn named(crates: &[Crate], index: usize) -> String {
-    match (index, &crates[index].package) {
-        (SOLUTION, _) => "the solution".into(),
-        (_, package) => format!("the crate {} {}", package.name, package.version),
+impl Told<'_> {
+    pub fn warnings(&self) -> Vec<String> {
+        let Bundle { edition, differences, calls_dbg, coarse, .. } = self.bundle;
+        let mut all = Vec::new();
+        for it in differences.iter().take(MAX_DIFFERENCES) {
+            let (name, own) = (self.named(it.index), self.crates[it.index].edition);
+            let (cause, code) = (&it.cause, window(it.code.as_bytes(), 0, 100));
+            let warning = format!(
+                "warning: {name} is written for edition {own}, and may behave differently under edition {edition}: {cause}\n  {code}"
+            );
+            all.push(warning.trim_end().to_owned());
+        }
+        if let more @ 1.. = differences.len() - all.len() {
+            all.push(format!("warning: and {more} more such places"));
+        }
+        let dbg = "the solution still calls dbg!, which prints on the judge too, and takes time";
+        all.extend(calls_dbg.then(|| format!("warning: {dbg}")));
+        let cause = coarse.map(|coarse| match coarse {
+            Coarse::SmallestFails => "the smallest bundle did not compile",
+            Coarse::UnknownWording => "bee cannot read this compiler's warnings",
+        });
+        all.extend(cause.map(|cause| format!("note: {cause}, so more of the library is left in")));
+        all
     }
-}
 
-pub fn failure(problem: &str, crates: &[Crate], culprit: usize, edition: &str) -> String {
-    let place = named(crates, culprit);
-    let written_for = match crates[culprit].edition.as_str() {
-        own if own == edition => String::new(),
-        own => format!(", which is written for edition {own}"),
-    };
-    format!(
-        "the bundle of {problem} does not compile under edition {edition}: the first error is in {place}{written_for}"
-    )
+    fn named(&self, index: usize) -> String {
+        match (index, &self.crates[index].package) {
+            (SOLUTION, _) => "the solution".into(),
+            (_, package) => format!("the crate {} {}", package.name, package.version),
+        }
+    }
+
+    /// Of a bundle that does not compile.
+    pub fn failure(&self, blame: Blame) -> String {
+        let (problem, edition) = (self.problem, self.bundle.edition);
+        let place = |index: usize| match self.crates[index].edition {
+            own if own == edition => self.named(index),
+            own => format!("{}, which is written for edition {own}", self.named(index)),
+        };
+        let cause = match blame {
+            Blame::Solution => format!("the first error is in {}", place(SOLUTION)),
+            Blame::Crate(index) => format!("the first error is in {}", place(index)),
+            Blame::Bundler => "the solution does by itself, so bee is at fault".into(),
+        };
+        format!("the bundle of {problem} does not compile under edition {edition}: {cause}")
+    }
+
+    pub fn summary(&self, proven: &str) -> String {
+        let for_site = match (self.site.name, self.site.max_bytes) {
+            ("", _) => String::new(),
+            (name, None) => format!(" for {name} (its size limit is unknown)"),
+            (name, Some(_)) => format!(" for {name}"),
+        };
+        let kept = self.bundle.kept.iter().map(|&index| self.crates[index].package.name.as_str());
+        let kept = match Vec::from_iter(kept).join(" and ") {
+            none if none.is_empty() => none,
+            names => format!(", with the judge's {names}"),
+        };
+        format!("{} bytes{for_site}{kept}, {proven}", self.bundle.text.len())
+    }
 }
 
 pub fn too_large(
@@ -107,19 +131,4 @@ pub fn advice(site: Site, is_minified: bool) -> Option<String> {
             site.name
         )
     })
-}
-
-pub fn summary(bundle: &Bundle, crates: &[Crate], site: Site, proven: &str) -> String {
-    let for_site = match (site.name, site.max_bytes) {
-        ("", _) => String::new(),
-        (name, None) => format!(" for {name} (its size limit is unknown)"),
-        (name, Some(_)) => format!(" for {name}"),
-    };
-    let kept = Vec::from_iter(bundle.kept.iter().map(|&index| crates[index].package.name.as_str()));
-    let kept = if kept.is_empty() {
-        String::new()
-    } else {
-        format!(", with the judge's {}", kept.join(" and "))
-    };
-    format!("{} bytes{for_site}{kept}, {proven}", bundle.text.len())
 }

@@ -4,38 +4,38 @@ use anyhow::Result;
 use beeline_bundle::proof::{Proof, Unmatched};
 use beeline_judge::judge::Verdict;
 use beeline_judge::problem::Problem;
-use beeline_judge::report::{build, verdict};
+use beeline_judge::report::verdict;
 use beeline_judge::terminal::note;
 
-/// Shows on stderr what went wrong. Returns what was proven, or `None` if the bundle fails.
-pub fn announced(problem: &Problem, proof: &Proof) -> Result<Option<String>> {
-    let (name, cases, edition) = (&problem.name, problem.cases.len(), &proof.edition);
-    if !proof.compiled {
-        let failure = build::failure(&format!("the bundle of {name}"), &proof.messages);
-        note(format_args!("{failure} under edition {edition}; --no-check writes it anyway"));
-        return Ok(None);
-    }
-    if !proof.messages.trim().is_empty() {
-        note(proof.messages.trim_end());
+/// Shows on stderr the compiler's messages, and each case that went wrong.
+pub fn show_faults(problem: &Problem, proof: &Proof) -> Result<()> {
+    let messages = proof.compilation.rendered();
+    if !messages.trim().is_empty() {
+        note(messages.trim_end());
     }
     for (case, judgement) in proof.to_show.iter().chain(&proof.differs_from_cargo) {
-        note(verdict::describe(name, case, judgement)?.trim_end());
+        note(verdict::describe(&problem.name, case, judgement)?.trim_end());
     }
-    if proof.tally.failed > 0 {
-        let failed = proof.tally.failed;
-        note(format_args!("the bundle of {name} fails {failed} of its {cases} cases"));
-        if proof.to_show.iter().any(|(_, it)| it.verdict == Verdict::WrongAnswer) {
-            proof.hint.iter().for_each(note);
-        }
-        note("--no-check writes the bundle anyway");
-        return Ok(None);
+    if proof.to_show.iter().any(|(_, it)| it.verdict == Verdict::WrongAnswer) {
+        proof.hint.iter().for_each(note);
     }
-    if let differing @ 1.. = proof.differs_from_cargo.len() {
-        note(format_args!(
-            "the bundle of {name} does not print what Cargo's build does (shown above as the answer) on {differing} of the cases with no answer; --no-check writes it anyway"
-        ));
-        return Ok(None);
+    Ok(())
+}
+
+/// Of a bundle that compiles.
+pub fn failure(problem: &Problem, proof: &Proof) -> String {
+    let (name, cases) = (&problem.name, problem.cases.len());
+    match (proof.tally.failed, proof.differs_from_cargo.len()) {
+        (failed, 0) => format!("the bundle of {name} fails {failed} of its {cases} cases"),
+        (_, differing) => format!(
+            "the bundle of {name} does not print what Cargo's build does (shown above as the answer) on {differing} of the cases with no answer, so the bundle is at fault, not the solution"
+        ),
     }
+}
+
+/// Notes on stderr what a proof that has passed does not show, and returns what it does.
+pub fn announced(problem: &Problem, proof: &Proof, edition: &str) -> String {
+    let cases = problem.cases.len();
     proof.unmatched.iter().for_each(|it| note(format_args!("note: {}", unmatched(it))));
     let (others, invalid) = (proof.other_answers, proof.tally.invalid);
     if others > 0 {
@@ -52,13 +52,13 @@ pub fn announced(problem: &Problem, proof: &Proof) -> Result<Option<String>> {
         (_, 0) => String::new(),
         (like, all) => format!("; agrees with Cargo's build on {like} of the {all} with no answer"),
     };
-    Ok(Some(match (proof.tally.accepted, proof.tally.unchecked) {
+    match (proof.tally.accepted, proof.tally.unchecked) {
         _ if cases == 0 => format!("only compiled (edition {edition}): there are no cases"),
         (0, 0) => format!("only compiled (edition {edition}): no case was run"),
         (0, _) if others > 0 => format!("only ran (edition {edition}): no output was checked"),
         (0, _) => format!("only compiled (edition {edition}): no case has an answer{compared}"),
         (passed, _) => format!("passed {passed} of {cases} cases (edition {edition}){compared}"),
-    }))
+    }
 }
 
 fn unmatched(difference: &Unmatched) -> String {

@@ -1,13 +1,12 @@
 //! Builds the crates that a bundle leaves as crates, in the judge's versions.
 
 use crate::crates::Crate;
+use crate::rustc::libraries::Libraries;
 use anyhow::{Context, Result, ensure};
 use beeline_judge::cargo::{Package, Toolchain, messages};
 use beeline_judge::files::{create, hash, lock_folder, replace};
 use beeline_judge::problem::judges::Site;
 use cargo_metadata::Metadata;
-use std::collections::BTreeSet;
-use std::path::Path;
 use std::process::Command;
 use toml::{Table, toml};
 
@@ -105,28 +104,13 @@ pub fn link(
     let report = messages::run(cargo(&build), &shared)?;
     ensure!(report.compiled, "the judge's crates do not compile:\n{}", report.messages.trim_end());
 
-    // A crate may be built twice: for the target, and for a procedural macro to use.
-    let for_target = shared.join(&toolchain.host);
+    let (mut libraries, for_target) = (Libraries::default(), shared.join(&toolchain.host));
+    libraries.add_built(&report.artifacts, |built| {
+        built.filenames.iter().any(|file| file.starts_with(&for_target))
+    });
     let resolve = metadata.resolve.as_ref().context("Cargo resolved no dependencies")?;
-    for dependency in resolve.root.iter().flat_map(|root| &resolve[root].deps) {
-        let built = report.artifacts.iter().filter(|it| it.package_id == dependency.pkg);
-        let mut files = built.flat_map(|it| it.filenames.iter().map(move |file| (it, file)));
-        let (_, file) = files
-            .find(|(it, file)| {
-                it.target.is_proc_macro()
-                    || file.extension() == Some("rlib") && file.starts_with(&for_target)
-            })
-            .with_context(|| format!("Cargo built no library for {}", dependency.name))?;
-        rustc.arg("--extern").arg(format!("{}={file}", dependency.name));
-    }
-    let files = report
-        .artifacts
-        .iter()
-        .filter(|it| !it.target.is_custom_build())
-        .flat_map(|it| &it.filenames);
-    for folder in files.filter_map(|file| Path::new(file).parent()).collect::<BTreeSet<_>>() {
-        rustc.arg("-L").arg(format!("dependency={}", folder.display()));
-    }
+    let direct = resolve.root.iter().flat_map(|root| &resolve[root].deps);
+    libraries.pass(rustc, direct.map(|it| (&it.name, &it.pkg)));
     Ok(lock)
 }
 

@@ -2,8 +2,10 @@
 
 mod kept;
 
+use crate::assemble::Bundle;
 use crate::crates::Crate;
-use anyhow::{Context, Result};
+use crate::rustc::checked::{Checked, FILE};
+use anyhow::Result;
 use beeline_judge::cargo::{self, Binary, Package, Profile, Toolchain, messages};
 use beeline_judge::files::{Mapped, replace, temporary_folder};
 use beeline_judge::judge::{Judge, Judgement, Tally, Verdict};
@@ -15,10 +17,7 @@ use std::path::Path;
 
 #[derive(Default)]
 pub struct Proof {
-    pub edition: String,
-    /// The compiler's errors and warnings.
-    pub messages: String,
-    pub compiled: bool,
+    pub compilation: Checked,
     pub tally: Tally,
     /// The cases that failed, passed with a doubt, gave another answer or are no longer valid.
     pub to_show: Vec<(Case, Judgement)>,
@@ -49,42 +48,35 @@ pub enum Unmatched {
     NoInteractor,
 }
 
-/// The bundle may name each of `kept` by the name of its library.
 pub fn prove(
     package: &Package,
     problem: &Problem,
-    text: &str,
+    crates: &[Crate],
+    bundle: &Bundle,
     site: Site,
-    kept: &[&Crate],
 ) -> Result<Proof> {
     let toolchain = Toolchain::for_site(package, site)?;
-    let edition = site.edition(package.solution(&problem.name)?.edition.as_str());
+    let kept = &Vec::from_iter(bundle.kept.iter().map(|&index| &crates[index]));
     let stack_mb = problem.settings.limits().memory_mb.min(site.stack_mb.unwrap_or(u64::MAX));
 
     let folder = temporary_folder()?;
-    replace(&folder.path().join("main.rs"), text.as_bytes())?;
+    replace(&folder.path().join(FILE), bundle.text.as_bytes())?;
     let mut rustc = toolchain.rustc();
     rustc
         .current_dir(&folder)
-        .args(["main.rs", "--edition", edition])
+        .args([FILE, "--error-format=json", "--edition", bundle.edition.as_str()])
         .args(site.flags)
         .args(cargo::stack_flag(stack_mb));
     let lock = (!kept.is_empty())
         .then(|| kept::link(&mut rustc, package, &toolchain, site, kept))
         .transpose()?;
-    let output = rustc.output().context("cannot run rustc")?;
+    let compilation = Checked::by(&mut rustc)?;
     drop(lock);
-    beeline_judge::process::stop_if_interrupted()?;
 
-    let mut proof = Proof {
-        edition: edition.into(),
-        messages: String::from_utf8_lossy(&output.stderr).into(),
-        compiled: output.status.success(),
-        unmatched: unmatched(&toolchain, site, kept),
-        ..Proof::default()
-    };
-    if !proof.compiled {
-        messages::blame_a_full_disk(&proof.messages, folder.path())?;
+    let mut proof =
+        Proof { compilation, unmatched: unmatched(&toolchain, site, kept), ..Proof::default() };
+    if !proof.compilation.compiles {
+        messages::blame_a_full_disk(&proof.compilation.rendered(), folder.path())?;
     } else if problem.settings.interactive == Some(true) && problem.interactor.is_none() {
         proof.unmatched.push(Unmatched::NoInteractor);
     } else {

@@ -2,7 +2,8 @@
 //! build them, and then from the bundle, again and again while it compiles.
 
 use super::outline::Outline;
-use super::references::{Marked, References, UNUSED, USES};
+use super::program::Program;
+use super::references::{Marked, References, USES};
 use super::removal::{distrust, prune};
 use super::state::Surroundings;
 use crate::crates::sources::{Role, Sources};
@@ -79,7 +80,7 @@ impl<'a> Survey<'a> {
             solution_compiles &= index != SOLUTION;
             let unmarked = Check { text: texts[file], lints: &[], ..check };
             if index != SOLUTION && !compiler.add(index, &unmarked)?.compiles {
-                compiler.add_cargos(index)?;
+                compiler.cargos_report()?;
             }
         }
 
@@ -111,7 +112,7 @@ impl<'a> Survey<'a> {
     }
 }
 
-/// The last version of `library` that compiles after `solution`, if the first does.
+/// The last version of `library` that is known to compile after `solution`.
 pub fn thin_out(
     compiler: &Compiler,
     solution: &str,
@@ -119,31 +120,11 @@ pub fn thin_out(
     edition: Edition,
 ) -> Result<Option<String>> {
     let (mut proven, mut library) = (None, library.to_owned());
-    let surroundings = Surroundings { aliases: vec![Names::new(); 2], ..Surroundings::default() };
     for _ in 0..MAX_ROUNDS {
-        let texts = [solution, &library];
-        let outline = Outline::of(&texts)?;
-        let marked = [0, 1].map(|file| Marked::new(&outline, file, texts[file]));
-        let text = format!("{solution}{}", marked[1].text);
-        let lints = [USES, UNUSED[0], UNUSED[1]];
-        let check = Check { text: &text, index: None, edition, lints: &lints, format: "short" };
-        let checked = compiler.check(&check)?;
-        if !checked.compiles {
-            let unmarked = Check { text: &texts.concat(), lints: &[], ..check };
-            return Ok(if proven.is_none() && compiler.check(&unmarked)?.compiles {
-                Some(library)
-            } else {
-                proven
-            });
-        }
-        let mut references = References { knows_unused: true, ..References::none(&outline) };
-        for (offset, message) in checked.warnings(&text) {
-            match offset.and_then(|offset| offset.checked_sub(solution.len())) {
-                Some(offset) => references.add(&outline, &marked[1], Some(offset), message),
-                None => references.add(&outline, &marked[0], offset, message),
-            }
-        }
-        let thinner = prune(&texts, &outline, &references, &surroundings).swap_remove(1);
+        let Some(program) = Program::checked(compiler, [solution, &library], edition)? else {
+            break;
+        };
+        let thinner = program.thinner_library();
         if thinner == library {
             return Ok(Some(library));
         }

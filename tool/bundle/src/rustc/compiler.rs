@@ -1,28 +1,28 @@
 //! Has rustc check a text, as one of the crates or as the whole bundle.
 
-use super::artifacts::Artifacts;
+use super::checked::{Checked, FILE};
+use super::libraries::Libraries;
 use super::memory::Memory;
 use crate::crates::sources::{Role, Sources};
 use crate::crates::{Crate, SOLUTION};
-use anyhow::{Context, Result};
-use beeline_judge::cargo::{Package, Toolchain};
+use anyhow::Result;
+use beeline_judge::cargo::messages::Report;
+use beeline_judge::cargo::{Package, Toolchain, build_libraries};
 use beeline_judge::files::{hash, replace, temporary_folder, written};
-use cargo_metadata::Edition;
-use std::collections::{BTreeMap, BTreeSet};
-use std::ffi::OsString;
-use std::path::{Path, PathBuf};
+use cargo_metadata::{BuildScript, Edition};
+use std::collections::BTreeMap;
+use std::path::Path;
 use tempfile::TempDir;
-
-pub const FILE: &str = "bundle.rs";
 
 pub struct Compiler<'a> {
     package: &'a Package,
     toolchain: &'a Toolchain,
     pub crates: &'a [Crate],
     folder: TempDir,
-    artifacts: Option<Artifacts>,
-    /// The metadata of each crate that other texts can be checked against.
-    compiled: BTreeMap<usize, PathBuf>,
+    /// Of what only Cargo can build: the crates that are not inlined, and build scripts' output.
+    cargos_report: Option<Report>,
+    /// What texts are checked against: each crate as it was last checked, or else Cargo's build.
+    libraries: Libraries,
     not_inlined: BTreeMap<String, usize>,
 }
 
@@ -34,11 +34,6 @@ pub struct Check<'a> {
     pub lints: &'a [&'a str],
     /// A value of `--error-format`.
     pub format: &'a str,
-}
-
-pub struct Checked {
-    pub compiles: bool,
-    pub messages: String,
 }
 
 impl<'a> Compiler<'a> {
@@ -54,8 +49,8 @@ impl<'a> Compiler<'a> {
             toolchain,
             crates,
             folder: temporary_folder()?,
-            artifacts: None,
-            compiled: BTreeMap::new(),
+            cargos_report: None,
+            libraries: Libraries::default(),
             not_inlined: not_inlined
                 .map(|(&index, it)| (it.extern_name(crates, index), index))
                 .collect(),
@@ -64,28 +59,24 @@ impl<'a> Compiler<'a> {
             .iter()
             .any(|(&index, it)| crates[index].has_build_script() && it.text.contains("env!"));
         if reads_a_script || !compiler.not_inlined.is_empty() {
-            for index in compiler.not_inlined.clone().into_values() {
-                compiler.add_cargos(index)?;
-            }
-            compiler.artifacts()?;
+            compiler.cargos_report()?;
         }
         Ok(compiler)
     }
 
-    pub fn artifacts(&mut self) -> Result<&Artifacts> {
-        let built = self
-            .artifacts
-            .take()
-            .map_or_else(|| Artifacts::build(self.package, &self.crates[SOLUTION]), Ok)?;
-        Ok(self.artifacts.insert(built))
-    }
-
-    /// Lets later checks use Cargo's build of a library, if there is one.
-    pub fn add_cargos(&mut self, index: usize) -> Result<()> {
-        let id = &self.crates[index].package.id;
-        let file = self.artifacts()?.libraries.get(id).cloned();
-        self.compiled.extend(file.map(|file| (index, file)));
-        Ok(())
+    /// Builds as `bee test` does, so the work is usually done already.
+    pub fn cargos_report(&mut self) -> Result<&Report> {
+        let report = match self.cargos_report.take() {
+            Some(report) => report,
+            None => {
+                let report = build_libraries(self.package, &self.crates[SOLUTION].target.name)?;
+                let mut unchecked = report.artifacts.clone();
+                unchecked.retain(|it| self.libraries.files(&it.package_id).is_empty());
+                self.libraries.add_built(&unchecked, |it| it.profile.opt_level != "0");
+                report
+            }
+        };
+        Ok(self.cargos_report.insert(report))
     }
 
     /// Checks a library, and lets later checks use it.
@@ -103,7 +94,9 @@ impl<'a> Compiler<'a> {
                 checked
             }
         };
-        self.compiled.extend(checked.compiles.then_some((index, file)));
+        if checked.compiles {
+            self.libraries.add(&self.crates[index].package.id, vec![file]);
+        }
         Ok(checked)
     }
 
@@ -113,13 +106,13 @@ impl<'a> Compiler<'a> {
         let reads_more = ["env!", "include!", "include_str!", "include_bytes!"]
             .iter()
             .any(|it| check.text.contains(it));
-        let uses_cargos = self.artifacts.is_some() && source.has_build_script();
+        let uses_cargos = self.cargos_report.is_some() && source.has_build_script();
         if reads_more || uses_cargos || check.lints.is_empty() {
             return None;
         }
         let mut libraries = Vec::new();
         for (alias, dependency) in &source.dependencies {
-            if let Some(file) = self.compiled.get(dependency) {
+            for file in self.libraries.files(&self.crates[*dependency].package.id) {
                 file.strip_prefix(&self.folder).ok()?;
                 libraries.push((alias, std::fs::read(file).ok()?));
             }
@@ -153,49 +146,14 @@ impl<'a> Compiler<'a> {
         }
         let dependencies =
             check.index.map_or(&self.not_inlined, |index| &self.crates[index].dependencies);
-        for (alias, index) in dependencies {
-            if let Some(file) = self.compiled.get(index) {
-                rustc.arg(joined(&format!("--extern={alias}="), file));
-            }
-        }
-        let folders: BTreeSet<_> =
-            self.compiled.values().filter_map(|file| file.parent()).collect();
-        rustc.args(folders.into_iter().map(|folder| joined("-Ldependency=", folder)));
-        let artifacts = self.artifacts.as_ref().filter(|_| check.index.is_some());
-        if let Some(script) =
-            artifacts.and_then(|it| it.scripts.get(&self.crates[index].package.id))
-        {
+        let named = dependencies.iter().map(|(alias, &it)| (alias, &self.crates[it].package.id));
+        self.libraries.pass(&mut rustc, named);
+        let scripts = self.cargos_report.iter().flat_map(|it| &it.scripts);
+        let own = |it: &&BuildScript| it.package_id == self.crates[index].package.id;
+        if let Some(script) = scripts.rev().find(own).filter(|_| check.index.is_some()) {
             rustc.env("OUT_DIR", &script.out_dir).envs(script.env.iter().cloned());
             rustc.args(script.cfgs.iter().map(|it| format!("--cfg={it}")));
         }
-        let output = rustc.output().context("cannot run rustc")?;
-        beeline_judge::process::stop_if_interrupted()?;
-        let messages = String::from_utf8_lossy(&output.stderr).into();
-        Ok(Checked { compiles: output.status.success(), messages })
-    }
-}
-
-fn joined(flag: &str, path: &Path) -> OsString {
-    OsString::from_iter([flag.as_ref(), path.as_os_str()])
-}
-
-impl Checked {
-    /// Each warning in the short format, with its byte in `text` if it is there.
-    pub fn warnings<'a>(&'a self, text: &'a str) -> impl Iterator<Item = (Option<usize>, &'a str)> {
-        let mut next = 0;
-        let lines = text.split_inclusive('\n').map(|line| {
-            next += line.len();
-            (next - line.len(), line, line.is_ascii())
-        });
-        let lines: Vec<(usize, &str, bool)> = lines.collect();
-        let offset = move |place: &str| {
-            let (line, column) = place.strip_prefix(FILE)?.strip_prefix(':')?.split_once(':')?;
-            let (start, line, is_ascii) =
-                *lines.get(line.parse::<usize>().ok()?.checked_sub(1)?)?;
-            let column = column.parse::<usize>().ok()?.checked_sub(1)?;
-            Some(start + if is_ascii { column } else { line.char_indices().nth(column)?.0 })
-        };
-        let warnings = self.messages.lines().filter_map(|line| line.split_once(": warning: "));
-        warnings.map(move |(place, message)| (offset(place), message))
+        Checked::by(&mut rustc)
     }
 }

@@ -1,5 +1,6 @@
 //! Asking the compiler about a text.
 
-mod artifacts;
+pub mod checked;
 pub mod compiler;
+pub mod libraries;
 mod memory;

@@ -1,7 +1,8 @@
 //! The step from one edition to the next.
 
 use super::oddities::Oddities;
-use crate::rustc::compiler::{Check, Checked, Compiler, FILE};
+use crate::rustc::checked::FILE;
+use crate::rustc::compiler::{Check, Compiler};
 use crate::text::syntax::{Edits, lex, walk, words};
 use anyhow::Result;
 use cargo_metadata::Edition;
@@ -91,10 +92,9 @@ impl Step {
                 lints: &lints,
                 format: "json",
             };
-            let Checked { compiles, messages } = compiler.check(&check)?;
+            let checked = compiler.check(&check)?;
             let (mut edits, mut mended) = (Edits::default(), Vec::<&DiagnosticSpan>::new());
-            let reports: Vec<Diagnostic> =
-                messages.lines().filter_map(|line| serde_json::from_str(line).ok()).collect();
+            let (compiles, reports) = (checked.compiles, Vec::from_iter(checked.diagnostics()));
             left.clear();
             for report in reports.iter().filter(|it| it.level == DiagnosticLevel::Warning) {
                 let Some(lint) = report.code.as_ref().map(|it| it.code.as_str()) else { continue };

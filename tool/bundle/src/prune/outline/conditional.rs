@@ -1,7 +1,7 @@
 //! Finds the macros that differ between platforms, or put their arguments under a `cfg`. The
 //! compiler may never have looked at what such a macro is given.
 
-use super::outline::node::{Kind, Node};
+use super::node::{Kind, Node};
 use crate::text::syntax::{Names, walk, words};
 use proc_macro2::TokenStream;
 

@@ -1,0 +1,71 @@
+//! Whose fault it is when a bundle cannot be made or fails its proof.
+
+use crate::assemble::{Bundle, Options, assemble};
+use crate::crates::{Crate, SOLUTION};
+use crate::proof::Proof;
+use crate::rustc::checked::Checked;
+use crate::text::syntax::Unreadable;
+use anyhow::{Context, Result};
+use beeline_judge::cargo::{self, Package, Profile};
+use beeline_judge::problem::Problem;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Blame {
+    Solution,
+    /// An inlined one, by its place in the list.
+    Crate(usize),
+    Bundler,
+}
+
+pub enum Made {
+    Bundle(Bundle),
+    /// The solution does not compile. Cargo explains that best, and at the user's own lines.
+    CargosErrors(String),
+}
+
+pub fn make(
+    package: &Package,
+    problem: &Problem,
+    crates: &[Crate],
+    options: &Options,
+) -> Result<Made> {
+    let assembled = assemble(package, crates, options);
+    let is_in_doubt = match &assembled {
+        Ok(Some(bundle)) => bundle.failure.is_some() && !options.is_forced,
+        Ok(None) => true,
+        Err(error) => error.is::<Unreadable>(),
+    };
+    if is_in_doubt {
+        let build = cargo::build(package, problem, Profile::Release)?;
+        if build.binary.is_none() {
+            return Ok(Made::CargosErrors(build.messages));
+        }
+    }
+    let bundle =
+        assembled?.with_context(|| format!("{} changed while it was bundled", problem.name));
+    bundle.map(Made::Bundle)
+}
+
+impl Bundle {
+    /// Of a failure to compile. An error in a crate brings on errors in the solution that uses it,
+    /// and never the reverse.
+    pub fn blame_for(&self, failure: &Checked) -> Blame {
+        let crate_at = |line| self.last_lines.iter().find(|it| line <= it.1).map(|it| it.0);
+        match failure.error_lines().filter_map(crate_at).find(|&index| index != SOLUTION) {
+            Some(index) => Blame::Crate(index),
+            None if self.solution_is_sound => Blame::Bundler,
+            None => Blame::Solution,
+        }
+    }
+
+    /// `None` if the proof has passed.
+    pub fn blame_after(&self, proof: &Proof) -> Option<Blame> {
+        if !proof.compilation.compiles {
+            Some(self.blame_for(&proof.compilation))
+        } else if !proof.differs_from_cargo.is_empty() {
+            Some(Blame::Bundler)
+        } else {
+            (proof.tally.failed > 0).then_some(Blame::Solution)
+        }
+    }
+}
