@@ -5,7 +5,7 @@ use crate::sandbox::{MANIFEST, Sandbox};
 const SUBMIT: &str = "target/submit/a.rs";
 
 /// The library `ps` is the solution's only dependency.
-fn with_library(own_edition: &str, edition: &str, library: &str) -> Sandbox {
+pub fn with_library(own_edition: &str, edition: &str, library: &str) -> Sandbox {
     let sandbox = Sandbox::new();
     let manifest = MANIFEST.replace("2021", own_edition) + "[dependencies]\nps = { path = 'ps' }";
     let theirs = format!("[package]\nname = 'ps'\nversion = '1.0.0'\nedition = '{edition}'");

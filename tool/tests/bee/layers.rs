@@ -25,7 +25,8 @@ const JUDGE: Rows = &[
 ];
 const BUNDLE: Rows = &[
     &["blame"],
-    &["assemble", "destination", "proof"],
+    &["proof"],
+    &["assemble", "destination"],
     &["link"],
     &["prune"],
     &["rustc"],

@@ -2,6 +2,10 @@
 
 mod bundle;
 mod bundle_crates;
+mod bundle_features;
+mod bundle_judges;
+mod bundle_recipe;
+mod bundle_toolchains;
 mod commands_debugging;
 mod commands_naming;
 #[cfg(target_os = "linux")]

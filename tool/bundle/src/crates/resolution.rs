@@ -2,7 +2,7 @@
 
 use super::member::{Crate, SOLUTION};
 use anyhow::{Context, Result, ensure};
-use beeline_judge::cargo::{Package, Toolchain};
+use beeline_judge::cargo::{Package, Toolchain, spec};
 use beeline_judge::problem::judges;
 use cargo_metadata::{DependencyKind, Metadata, MetadataCommand, PackageId, Target};
 use std::collections::{BTreeMap, BTreeSet};
@@ -24,7 +24,7 @@ fn ask_cargo(package: &Package, platform: Option<&str>) -> Result<(Metadata, Fea
     // The metadata's features include those that only tests or other members turn on.
     let mut tree = package.cargo_command();
     tree.args(["tree", "--color=never", "--edges=normal", "--prefix=none", "--format={f}|{p}"]);
-    tree.args(["--target", platform.unwrap_or("all"), "--package", &package.cargo.id.repr]);
+    tree.args(["--target", platform.unwrap_or("all"), "--package", &spec(&package.cargo.id)]);
     let tree =
         tree.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().context("cannot run cargo")?;
     let filter = platform.map(|platform| format!("--filter-platform={platform}"));

@@ -3,7 +3,8 @@
 use crate::crates::Crate;
 use crate::rustc::libraries::Libraries;
 use anyhow::{Context, Result, ensure};
-use beeline_judge::cargo::{Package, Toolchain, messages};
+use beeline_judge::cargo::fresh::{self, Job};
+use beeline_judge::cargo::{Package, Toolchain};
 use beeline_judge::files::{create, hash, lock_folder, replace};
 use beeline_judge::problem::judges::Site;
 use cargo_metadata::Metadata;
@@ -66,26 +67,28 @@ pub fn link(
 ) -> Result<std::fs::File> {
     let dependencies: Table =
         kept.iter().map(|it| (it.package.name.to_string(), it.declaration(site).into())).collect();
-    let (major, minor) = site.rust.unwrap_or(toolchain.release());
+    let (major, minor) = site.rust.map_or(toolchain.release(), |it| it.min(toolchain.release()));
     let rust = format!("{major}.{minor}");
-    // With this resolver Cargo prefers versions that the judge's compiler can build.
     let manifest = toml::to_string(&toml! {
-        workspace = { resolver = "3" }
-        package = { name = "kept", edition = "2021", rust-version = rust }
+        workspace = {}
+        package = { name = "kept", version = "0.0.0", edition = "2021", rust-version = rust }
         lib = { path = "lib.rs" }
         dependencies = dependencies
     })?;
     let shared = package.target.join("bee/kept");
     let (lock, folder) = (lock_folder(&shared)?, shared.join(hash(&manifest)));
     create(&folder.join("lib.rs"), b"")?;
-    replace(&folder.join("Cargo.toml"), manifest.as_bytes())?;
+    let file = folder.join("Cargo.toml");
+    replace(&file, manifest.as_bytes())?;
     let cargo = |words: &[&str]| {
         let mut cargo = package.cargo_command();
-        cargo.args(words).args(["--quiet", "--manifest-path"]).arg(folder.join("Cargo.toml"));
+        cargo.args(words).args(["--quiet", "--manifest-path"]).arg(&file);
         cargo
             .env("RUSTC", &toolchain.program)
             .env("CARGO_ENCODED_RUSTFLAGS", RELEASE_FLAGS.replace(' ', "\x1f"));
         cargo.env("CARGO_TARGET_DIR", &shared).env("CARGO_BUILD_BUILD_DIR", &shared);
+        // Cargo then prefers versions that the judge's compiler can build.
+        cargo.env("CARGO_RESOLVER_INCOMPATIBLE_RUST_VERSIONS", "fallback");
         cargo
     };
     let resolve = ["metadata", "--format-version=1", "--filter-platform", &toolchain.host];
@@ -99,9 +102,13 @@ pub fn link(
         String::from_utf8_lossy(&resolved.stderr).trim_end()
     );
     let metadata: Metadata = serde_json::from_slice(&resolved.stdout)?;
-    discard_local_builds(&cargo, &metadata, &toolchain.host)?;
-    let build = ["build", "--release", "--message-format=json", "--target", &toolchain.host];
-    let report = messages::run(cargo(&build), &shared)?;
+    let (_, report) = fresh::run(&Job {
+        cargo: &|verb| cargo(&[verb, "--release", "--target", &toolchain.host]),
+        selection: vec!["--lib".into()],
+        rustc_flag: None,
+        manifest: &file,
+        target: &shared,
+    })?;
     ensure!(report.compiled, "the judge's crates do not compile:\n{}", report.messages.trim_end());
 
     let (mut libraries, for_target) = (Libraries::default(), shared.join(&toolchain.host));
@@ -112,23 +119,4 @@ pub fn link(
     let direct = resolve.root.iter().flat_map(|root| &resolve[root].deps);
     libraries.pass(rustc, direct.map(|it| (&it.name, &it.pkg)));
     Ok(lock)
-}
-
-/// Has the path crates built again. Cargo goes by dates, which a file moved into place defeats.
-fn discard_local_builds(
-    cargo: &dyn Fn(&[&str]) -> Command,
-    metadata: &Metadata,
-    host: &str,
-) -> Result<()> {
-    let others = metadata.packages.iter().filter(|it| !metadata.workspace_members.contains(&it.id));
-    for local in others.filter(|it| it.source.is_none()) {
-        let clean = ["clean", "--release", "--offline", "--package", &local.id.repr];
-        // What a procedural macro uses is built apart from what the target does.
-        for target in [&[][..], &["--target", host]] {
-            let cleaned = cargo(&clean).args(target).output()?;
-            let (name, errors) = (&local.name, String::from_utf8_lossy(&cleaned.stderr));
-            ensure!(cleaned.status.success(), "cargo cannot build {name} afresh:\n{errors}");
-        }
-    }
-    Ok(())
 }
