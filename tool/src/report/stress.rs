@@ -60,7 +60,11 @@ pub fn caveats(find: &Find) -> Vec<String> {
         ));
     }
     if find.is_cut_short {
-        notes.push("note: nothing is saved: the solution failed before it had drawn the whole input. A reference.rs with read! would draw all of it".into());
+        let remedy = match find.judgement.dialogue {
+            Some(_) => "Have the interactor read all of it before it speaks",
+            None => "A reference.rs with read! would draw all of it",
+        };
+        notes.push(format!("note: nothing is saved, as the solution failed before the whole input was drawn. {remedy}"));
     } else if find.may_be_cut_short {
         notes.push("note: the solution failed while the input was being drawn, so that lacks whatever had not been read yet".into());
     }

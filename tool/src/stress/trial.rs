@@ -15,7 +15,7 @@ pub struct Find {
     pub judgement: Judgement,
     /// The program that drew it crashed or hung, perhaps before it had read all.
     pub may_be_cut_short: bool,
-    /// The reference shows that this is so.
+    /// Whether that is known to be so.
     pub is_cut_short: bool,
     /// Whether it was made by editing the input from its origin.
     pub edited: bool,

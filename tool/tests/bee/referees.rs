@@ -82,6 +82,9 @@ fn main() {
                 }
                 answer(u8::from(secret > x));
             }
+            if std::env::var(\"PROBLEM\").unwrap() == \"98\" {
+                read! { from input, _later: u8 in 0..=9 }
+            }
         }";
     finish(&package.0, "inputs/guess/interactor.rs", dialogue);
     package
@@ -91,6 +94,7 @@ fn main() {
     package.bee("100", &["stress", "guess", "--max"]).exits(0).prints("t = 50\n");
     package.bee("99", &["stress", "guess", "--seed", "1"]).exits(1).prints("the secret is 100");
     assert_eq!(package.0.read("inputs/guess/stress-1.in"), "1\n100\n");
+    package.bee("98", &["stress", "guess", "--seed", "1"]).exits(1).notes("nothing is saved");
     package.0.file("long.txt", "4\n5\n99\n100\n7\n");
     package.bee("99", &["stress", "guess", "--from", "long.txt"]).exits(1).prints("already saved");
 }

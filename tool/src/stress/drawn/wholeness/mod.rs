@@ -1,30 +1,31 @@
 //! Telling when a solution that draws has skipped data that the reference reads.
 //!
 //! What it skips is never drawn, so the input is cut short. A reference in another language may not
-//! even notice. So it is run again with more text after the input, to see whether it goes for that.
+//! even notice, so it is probed.
+
+mod probe;
 
 use super::drawer::{Drawer, Drawing, Role, Step};
 use super::plan::Plan;
+use probe::Probe;
+
 use crate::stress::input::Input;
 use crate::stress::refusals::{END_OF_INPUT, Refusal};
 use crate::stress::trial::{Find, Programs};
 use crate::stress::vetting::samples;
 use anyhow::{Result, anyhow};
-use beeline_judge::files::{Mapped, decode, hash, temporary, text};
-use beeline_judge::judge::Helper;
+use beeline_judge::files::{Mapped, decode, text};
+use beeline_judge::judge::{Helper, Verdict};
 use beeline_judge::problem::Case;
 use beeline_judge::process::{self, Outcome};
 use std::collections::{HashMap, HashSet};
-use std::io::Seek;
 use std::sync::{Mutex, OnceLock};
 
 const SAMPLES_READ: usize = 3;
 /// A step that no sample takes is looked into on this many inputs.
 const LOOKS: u32 = 12;
 const SMALL_DRAWS: u64 = 100;
-/// More than the usual buffers of stdin hold.
-const TAIL_BYTES: usize = 300_000;
-const FURTHER_VALUES: usize = 2000;
+const DIALOGUES: u64 = 40;
 /// What Python and `read!` say when they run out of input.
 const SIGNS: [&str; 3] = ["EOFError", "StopIteration", END_OF_INPUT];
 
@@ -39,14 +40,6 @@ pub struct Wholeness<'a> {
     looks: Mutex<HashMap<Step, u32>>,
     /// Whether each [`Probe`] keeps quiet on the samples, as it must if it is to mean anything.
     sound: [OnceLock<bool>; 2],
-}
-
-#[derive(Clone, Copy)]
-enum Probe {
-    /// How far it gets in its stdin. This tells nothing of one that takes all of it at once.
-    Position,
-    /// Whether it ends otherwise. So would one that takes every value that there is.
-    Behaviour,
 }
 
 impl<'a> Wholeness<'a> {
@@ -111,12 +104,16 @@ impl<'a> Wholeness<'a> {
     /// that came before the last read leaves no input to keep. With a `plan`, small inputs are
     /// drawn to look at as well.
     pub fn confirm(&self, mut find: Find, plan: Option<&Plan>) -> Result<Find> {
-        let (Role::Solution(_), false) = (&self.drawer.role, process::interrupted()) else {
+        if matches!(self.drawer.role, Role::Reference(_)) || process::interrupted() {
             return Ok(find);
-        };
+        }
         let Some(drawing) = self.drawer.record(find.input.file.path())?.made() else {
             return Ok(find);
         };
+        if let (Role::Interactor { .. }, Some(plan)) = (&self.drawer.role, plan) {
+            let is_quick = find.judgement.verdict != Verdict::TimeLimit;
+            find.is_cut_short = is_quick && self.ends_sooner_than_any_accepted(&drawing, plan)?;
+        }
         let is_unusual = !drawing.steps().is_subset(&self.usual);
         let crashed = !drawing.outcome.succeeded();
         find.may_be_cut_short |=
@@ -140,62 +137,35 @@ impl<'a> Wholeness<'a> {
         Ok(find)
     }
 
+    /// An interactor that objects may have had more to read, after the dialogue.
+    fn ends_sooner_than_any_accepted(&self, drawing: &Drawing, plan: &Plan) -> Result<bool> {
+        let ending = |it: &Drawing| it.steps().into_iter().find(|step| step.1.is_empty());
+        let mut any_accepted = false;
+        for seed in 0..DIALOGUES {
+            let other = self.drawer.draw(&plan.random(seed, 1 + seed % 3))?.made();
+            match other.filter(|it| it.outcome.succeeded()) {
+                Some(other) if ending(&other) == ending(drawing) => return Ok(false),
+                other => any_accepted |= other.is_some(),
+            }
+        }
+        Ok(any_accepted && !drawing.outcome.succeeded())
+    }
+
     fn wants_more(&self, input: &Input, by_behaviour_too: bool) -> Result<bool> {
+        let Some(reference) = self.reference else { return Ok(false) };
         let text = Mapped::open(input.file.path())?;
         for probe in
             [Probe::Position, Probe::Behaviour].into_iter().take(1 + usize::from(by_behaviour_too))
         {
-            let is_quiet = |sample: &Vec<u8>| self.fires(probe, sample).is_ok_and(|fires| !fires);
-            if self.fires(probe, &text)?
+            let fires = |input: &[u8]| probe.fires(&self.programs.judge, reference, input);
+            let is_quiet = |sample: &Vec<u8>| fires(sample).is_ok_and(|fires| !fires);
+            if fires(&text)?
                 && *self.sound[probe as usize].get_or_init(|| self.samples.iter().all(is_quiet))
             {
                 return Ok(true);
             }
         }
         Ok(false)
-    }
-
-    fn fires(&self, probe: Probe, input: &[u8]) -> Result<bool> {
-        let (Some(reference), judge) = (self.reference, &self.programs.judge) else {
-            return Ok(false);
-        };
-        let with = |tail: &str| {
-            let line_end = if input.ends_with(b"\n") { "" } else { "\n" };
-            temporary(&[input, line_end.as_bytes(), tail.as_bytes()].concat())
-        };
-        let reaches_the_end = |tail: &str| -> Result<bool> {
-            let file = with(tail)?;
-            let (mut stdin, stdout) = (file.reopen()?, temporary(b"")?.into_file());
-            process::run(reference.command(), stdin.try_clone()?.into(), stdout, reference.limits)?;
-            // The last of a buffer may have been handed back.
-            Ok(stdin.stream_position()? + 2 >= stdin.metadata()?.len())
-        };
-        let ending = |tail: &str| -> Result<_> {
-            let (outcome, output) = judge.run_reference(reference, with(tail)?.path())?;
-            let printed = hash(&*Mapped::open(output.path())?);
-            let last_words = outcome.stderr.lines().last().map(String::from);
-            Ok(outcome.exceeded.is_none().then_some(match outcome.succeeded() {
-                true => Ok(printed),
-                false => Err(last_words),
-            }))
-        };
-        Ok(match probe {
-            Probe::Position if judge.settings.input_file.is_some() => false,
-            Probe::Position if judge.settings.output_file.is_some() => false,
-            // One more value takes it through a long number, but not through many short ones.
-            Probe::Position => {
-                reaches_the_end(&("0".repeat(TAIL_BYTES - 2) + "1\n"))?
-                    && !reaches_the_end(&"1\n".repeat(TAIL_BYTES / 2))?
-            }
-            Probe::Behaviour => {
-                let Some(plain) = ending("")? else { return Ok(false) };
-                let differs = |value: &str| -> Result<bool> {
-                    Ok(ending(&value.repeat(FURTHER_VALUES))?.is_some_and(|it| it != plain))
-                };
-                // A reference that is not the same from run to run differs anyway.
-                (differs("1\n")? || differs("1000\n")?) && !differs("")?
-            }
-        })
     }
 }
 
