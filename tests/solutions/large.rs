@@ -28,23 +28,20 @@ fn positions_reach_ten_million() {
 }
 
 #[test]
-fn a_maze_of_25_million_cells_in_any_shape() {
-    let open_row = "0 ".repeat(5000) + "\n";
-    let square = format!(
-        "5000 5000\n{}{}\n{}",
-        open_row.repeat(2000),
-        "1".repeat(5000),
-        open_row.repeat(2999)
-    );
-    assert_eq!(answer("carpenters_maze", square), "9998\n");
+fn a_maze_of_100_million_cells_in_any_shape() {
+    let open_row = "0 ".repeat(10_000) + "\n";
+    let (above, wall, below) = (open_row.repeat(4000), "1".repeat(10_000), open_row.repeat(5999));
     assert_eq!(
-        answer("carpenters_maze", format!("1 25000000\n{}", "0".repeat(25_000_000))),
-        "24999999\n"
+        answer("carpenters_maze", format!("10000 10000\n{above}{wall}\n{below}")),
+        "19998\n"
     );
-    assert_eq!(
-        answer("carpenters_maze", format!("25000000 1\n{}", "0\n".repeat(25_000_000))),
-        "24999999\n"
-    );
+    let maze = |rows: usize, columns: usize| {
+        let row = "0".repeat(columns) + "\n";
+        answer("carpenters_maze", format!("{rows} {columns}\n{}", row.repeat(rows)))
+    };
+    assert_eq!(maze(1, 100_000_000), "99999999\n");
+    assert_eq!(maze(25_000_000, 4), "25000002\n");
+    assert_eq!(maze(25_000_000, 1), "24999999\n");
 }
 
 #[test]

@@ -17,8 +17,8 @@ pub const PROBLEMS: [&str; 7] = [
 
 struct Built {
     solution: PathBuf,
-    /// The library that it was linked with.
-    library: PathBuf,
+    /// The arguments that give rustc the library that it was linked with.
+    library: Vec<String>,
 }
 
 pub fn binary(problem: &str) -> PathBuf {
@@ -47,15 +47,23 @@ fn build(problem: &str) -> Built {
     }
     let output = cargo.args(["--package", "beeline", "--bin", problem]).output().unwrap();
     assert!(output.status.success(), "{}", text(&output.stderr));
-    let report = text(&output.stdout);
-    let file = |target: &str| {
-        let mut messages = report.lines().flat_map(serde_json::from_str::<serde_json::Value>);
-        let artifact = messages.find(|message| message["target"]["name"] == target).unwrap();
-        PathBuf::from(
-            artifact["executable"].as_str().or(artifact["filenames"][0].as_str()).unwrap(),
-        )
-    };
-    Built { solution: file(problem), library: file("beeline") }
+    let mut built = Built { solution: PathBuf::new(), library: Vec::new() };
+    for message in text(&output.stdout).lines().flat_map(serde_json::from_str::<serde_json::Value>)
+    {
+        if let Some(program) = message["executable"].as_str() {
+            built.solution = program.into();
+        }
+        for file in message["filenames"].as_array().into_iter().flatten().flat_map(|it| it.as_str())
+        {
+            built
+                .library
+                .push(format!("-Ldependency={}", Path::new(file).with_file_name("").display()));
+            if message["target"]["name"] == "beeline" {
+                built.library.push(format!("--extern=beeline={file}"));
+            }
+        }
+    }
+    built
 }
 
 fn root() -> &'static Path {
@@ -69,14 +77,11 @@ pub fn inputs(problem: &str) -> PathBuf {
 /// Builds one of a problem's helper programs into `folder`.
 pub fn compile(problem: &str, role: &str, folder: &Path) -> PathBuf {
     let source = inputs(problem).join(role).with_extension("rs");
-    let library = &built(problem).library;
     // These two references search for far longer than it takes to optimise them.
     let level = u8::from(matches!(problem, "hide_and_seek" | "eight_puzzle"));
     let status = Command::new("rustc")
-        .args(["--edition=2021", "-Cstrip=debuginfo", &format!("-Copt-level={level}"), "--extern"])
-        .arg(format!("beeline={}", library.display()))
-        .arg("-L")
-        .arg(built(problem).solution.with_file_name("deps"))
+        .args(["--edition=2021", "-Cstrip=debuginfo", &format!("-Copt-level={level}")])
+        .args(&built(problem).library)
         .arg("--out-dir")
         .args([folder, &source])
         .status();
