@@ -1,13 +1,8 @@
+# shellcheck shell=bash
 # Finds other toolchains: from rustup where it has them, else from conda-forge.
 # Each function prints a folder with rustc and cargo in it, or fails.
 
 CROSS_TARGETS=(x86_64-pc-windows-msvc aarch64-apple-darwin)
-skipped=""
-
-skip() {
-    skipped+="$1; "
-    printf '\n!!!!!!!! SKIPPED: %s (neither rustup nor micromamba gave the toolchain) !!!!!!!!\n' "$1"
-}
 
 # from_conda VERSION [TARGET...]
 from_conda() {

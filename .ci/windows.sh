@@ -106,7 +106,7 @@ mkdir inputs/runaway
 printf 'time_limit = 3\nmemory_limit_mb = 128\n' > inputs/runaway/problem.toml
 for order in eat family orphan; do
     echo "$order" > "inputs/runaway/$order.in"
-    echo done > "inputs/runaway/$order.out"
+    echo "done" > "inputs/runaway/$order.out"
 done
 bee 1 test runaway
 said '^MLE.*eat'
