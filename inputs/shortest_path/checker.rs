@@ -1,60 +1,33 @@
 //! Accepts any route that walks real edges from s to t, repeats no vertex and is as short as the
 //! answer's.
 
-use std::collections::{HashMap, HashSet};
-use std::process::ExitCode;
+use beeline::checker::*;
 
-fn numbers(argument: usize) -> Option<Vec<i64>> {
-    let bytes = std::fs::read(std::env::args_os().nth(argument).unwrap()).unwrap();
-    String::from_utf8_lossy(&bytes).split_whitespace().map(|token| token.parse().ok()).collect()
-}
-
-fn check(input: &[i64], output: &[i64], shortest: i64) -> Result<(), String> {
-    let (length, route) = match output {
-        [-1] if shortest == -1 => return Ok(()),
-        _ if shortest == -1 => return Err("there is no route, so expected only -1".into()),
-        [length, count, route @ ..] if route.len() as i128 == 2 * i128::from(*count) => {
-            (*length, route)
+fn main() {
+    check(|input, output, expected| {
+        read! { from input, n: usize, m: usize, s: usize, t: usize }
+        read! { from input, graph: with directed(n, m).from_zero().weights(..) }
+        read! { from expected, least: i64 }
+        read! { from output, length: i64 in -1.. }
+        if length == -1 {
+            return ensure!(least == -1, "there is a route, of length {least}");
         }
-        _ => return Err(format!("expected the length {shortest}, a count and that many edges")),
-    };
-    let mut lightest = HashMap::new();
-    for edge in input[4..].chunks_exact(3).take(input[1] as usize) {
-        let known = lightest.entry((edge[0], edge[1])).or_insert(edge[2]);
-        *known = edge[2].min(*known);
-    }
-    let (mut at, mut sum, mut visited) = (input[2], 0, HashSet::from([input[2]]));
-    for edge in route.chunks(2) {
-        let (from, to) = (edge[0], edge[1]);
-        sum += lightest.get(&(from, to)).ok_or(format!("there is no edge {from} {to}"))?;
-        if from != at {
-            return Err(format!("the edge {from} {to} does not go on from {at}"));
+        read! {
+            from output,
+            count: usize in 0..n,
+            route: [(usize in 0..n, usize in 0..n); count] is distinct by 1,
         }
-        if !visited.insert(to) {
-            return Err(format!("the route repeats vertex {to}"));
+        let (mut at, mut sum) = (s, 0);
+        for (from, to) in route {
+            ensure!(from == at, "the edge {from} {to} does not go on from {at}");
+            ensure!(to != s, "the route comes back to {s}");
+            let lightest = graph.edges(from).filter(|edge| edge.0 == to).map(|edge| edge.1).min();
+            ensure!(lightest.is_some(), "there is no edge {from} {to}");
+            (at, sum) = (to, sum + lightest.unwrap());
         }
-        at = to;
-    }
-    if at != input[3] {
-        return Err(format!("the route ends at {at}, not at {}", input[3]));
-    }
-    if sum != length || sum > shortest {
-        return Err(format!(
-            "the route's length is {sum}, stated as {length}; the least is {shortest}"
-        ));
-    }
-    assert_eq!(sum, shortest, "the output is better than the answer");
-    Ok(())
-}
-
-fn main() -> ExitCode {
-    let (input, answer) = (numbers(1).unwrap(), numbers(3).unwrap());
-    let output = numbers(2).ok_or("the output has something that is not an integer".to_owned());
-    match output.and_then(|output| check(&input, &output, answer[0])) {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(reason) => {
-            eprintln!("{reason}");
-            ExitCode::from(1)
-        }
-    }
+        ensure!(at == t, "the route ends at {at}, not at {t}");
+        ensure!(sum == length, "the route's length is {sum}, stated as {length}");
+        assert!(least != -1 && sum >= least, "the output is better than the answer");
+        ensure!(sum == least, "the route's length is {sum}, but the least is {least}");
+    });
 }
