@@ -47,7 +47,7 @@ fn refuse_bad_tokens() {
             refuse_value(name, format_args!("{expected}"), Some(token));
         }
         earlier(panic);
-        let line = LINE.with(Cell::get);
+        let (line, name) = (LINE.with(Cell::get), name.trim_start_matches("mut "));
         let _ =
             writeln!(io::stderr(), "note: this happened while `{name}` was read, on line {line}");
     }));

@@ -129,12 +129,16 @@ impl Reader {
 
     /// Refuses whatever is left. It waits for the end.
     pub(crate) fn expect_end(&mut self) {
-        if self.input.skip_spaces(true) || Rationed::ran_out() {
+        if self.input.skip_spaces(true) || self.is_cut_short() {
             let found = describe(self.input.token());
             let line = self.line_number();
             self.origin
                 .stop(format_args!("line {line}: expected the end of the output, found {found}"));
         }
+    }
+
+    fn is_cut_short(&self) -> bool {
+        self.origin == Origin::Output && Rationed::ran_out()
     }
 
     fn line_number(&self) -> usize {

@@ -1,0 +1,9 @@
+//! `read!` and `beeline::checker` in real programs. Those in `programs/` are built when a test runs.
+
+mod checkers;
+mod forms;
+mod graphs;
+mod pasted;
+mod rules;
+mod running;
+mod slips;
