@@ -31,13 +31,13 @@ fn a_problem_goes_by_its_path_its_last_part_or_the_last_edit() {
         sandbox.bee_command(&["run", &whole]).current_dir(&elsewhere).output().unwrap().into();
     ran.exits(0).prints("cf2_b");
     sandbox.bee(&["run", "src/bin/deep/part.rs"]).exits(0).prints("deep");
-    sandbox.bee(&["run", "a"]).exits(2).notes("cf1_a, cf2_a");
     sandbox.bee(&["run", "cf2b"]).exits(2).notes("Did you mean `cf2_b`");
     sandbox.bee(&["run", "src/lib.rs"]).exits(2).notes("no one solution");
     sandbox.bee(&["run", "src/bin/gone.rs"]).exits(2).notes("no problem or file");
 
     save_later(&sandbox, "src/bin/cf2_b.rs", 1);
     sandbox.bee(&["run"]).exits(0).prints("cf2_b").notes("taking cf2_b, the solution edited last");
+    sandbox.bee(&["run", "a"]).exits(0).prints("cf2_a").notes("taking cf2_a");
     save_later(&sandbox, "src/bin/deep/part.rs", 2);
     sandbox.bee(&["run"]).exits(0).prints("deep");
 }

@@ -61,8 +61,8 @@ fn less_than_full_marks_is_the_solutions_failure() {
     assert_eq!(sandbox.verdicts(), ["eof=WA", "pc0=WA", "pc3=WA", "pc50=WA", "points=WA"]);
     sandbox
         .bee(&["test", "a"])
-        .prints("score: 0;")
-        .prints("score: 50;")
+        .prints("score: 0\n")
+        .prints("score: 50\n")
         .prints("bee set a full_score 12.5");
     sandbox.file("inputs/a/problem.toml", "full_score = 50");
     sandbox.bee(&["test", "a"]).prints("1 accepted, 4 failed").prints("score: 12.5 of 50");

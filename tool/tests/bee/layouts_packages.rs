@@ -97,7 +97,7 @@ fn library_checker_gives_its_checker() {
 }
 
 /// A text that starts with `->` makes a link.
-fn zip(sandbox: &Sandbox, files: &[(&str, &str)]) {
+pub fn zip(sandbox: &Sandbox, files: &[(&str, &str)]) {
     let mut writer = zip::ZipWriter::new(std::fs::File::create(sandbox.path("t.zip")).unwrap());
     let options = SimpleFileOptions::default().compression_method(zip::CompressionMethod::Deflated);
     for &(name, text) in files {

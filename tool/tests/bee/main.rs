@@ -6,6 +6,7 @@ mod bundle_features;
 mod bundle_judges;
 mod bundle_recipe;
 mod bundle_toolchains;
+mod cases;
 mod commands_debugging;
 mod commands_naming;
 #[cfg(target_os = "linux")]

@@ -28,6 +28,7 @@ use crate::terminal::quoted;
 use advice::Adviser;
 use anyhow::{Context, Result, ensure};
 use referee::Referee;
+use refusal::RefusedInput;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use tempfile::NamedTempFile;
@@ -102,20 +103,26 @@ impl Judge {
         (only_compares && !self.compares_nothing()).then(|| self.adviser.several_answers())
     }
 
-    /// Whether a refusal would show that the case is no longer valid, and not that the solution
-    /// is wrong. An interactive solution refuses replies, not the case.
+    /// Whether the solution's refusal would show that the case is no longer valid, and not that
+    /// the solution is wrong. An interactive solution refuses replies, not the case.
     pub fn may_be_invalid(&self, case: &Case) -> bool {
         case.is_find_in(&self.folder) && !self.is_interactive()
     }
 
+    /// As [`Judge::judge`], but a saved find that breaks a rule is [`Verdict::Invalid`].
     pub fn judge_case(&self, binary: &Path, case: &Case) -> Result<Judgement> {
-        let judgement = self.judge(binary, &case.input, case.answer.as_deref());
-        let mut judgement = judgement.with_context(|| format!("on case {}", case.name))?;
-        let breaks_a_rule = judgement.refusal.as_deref().is_some_and(refusal::is_for_a_rule);
-        if breaks_a_rule && self.may_be_invalid(case) {
-            judgement.verdict = Verdict::Invalid;
+        let judged = self.judge(binary, &case.input, case.answer.as_deref());
+        let refusal = match &judged {
+            Ok(judgement) => judgement.refusal.as_ref().filter(|_| self.may_be_invalid(case)),
+            Err(fault) => {
+                let refused = fault.downcast_ref::<RefusedInput>().map(|it| &it.reason);
+                refused.filter(|_| case.is_find_in(&self.folder))
+            }
+        };
+        match refusal.filter(|reason| refusal::is_for_a_rule(reason)) {
+            Some(rule) => Judgement::of_broken_rule(rule),
+            None => judged.with_context(|| format!("on case {}", case.name)),
         }
-        Ok(judgement)
     }
 
     /// An error is never the solution's fault.

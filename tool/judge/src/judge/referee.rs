@@ -1,6 +1,7 @@
 //! Checkers and interactors: how they are called, and what their endings mean.
 
 use super::helper::Helper;
+use super::refusal;
 use super::verdict::Objection;
 use crate::files::{Mapped, temporary, temporary_folder};
 use crate::problem::Protocol;
@@ -83,7 +84,7 @@ impl Referee {
                 (_, Some(score)) => (false, Some(score)),
                 (0, _) => (true, None),
                 (1 | 2 | 7 | 8, _) => (false, None),
-                _ => return Err(self.helper.fault(outcome)),
+                _ => return Err(refusal::recognised(self.helper.fault(outcome), outcome)),
             },
             _ => return Err(self.helper.fault(outcome)),
         };

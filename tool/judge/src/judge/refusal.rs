@@ -3,10 +3,31 @@
 use crate::process::Outcome;
 
 const EXIT_CODE: i32 = 2;
+/// A checker's or an interactor's, since 2 is a wrong answer there.
+const REFEREES_EXIT_CODE: i32 = 3;
+
+/// The fault of a checker or an interactor that refused the case's input.
+#[derive(Debug)]
+pub(super) struct RefusedInput {
+    pub reason: String,
+    fault: anyhow::Error,
+}
 
 /// The reason, if the run ended with exit code 2 and the last words `error: line N: REASON`.
 pub fn refusal(outcome: &Outcome) -> Option<&str> {
-    if outcome.status.code() != Some(EXIT_CODE) || outcome.exceeded.is_some() {
+    reason(outcome, EXIT_CODE)
+}
+
+/// A referee's `fault`, as a [`RefusedInput`] if it is one.
+pub(super) fn recognised(fault: anyhow::Error, outcome: &Outcome) -> anyhow::Error {
+    match reason(outcome, REFEREES_EXIT_CODE) {
+        Some(reason) => RefusedInput { reason: reason.into(), fault }.into(),
+        None => fault,
+    }
+}
+
+fn reason(outcome: &Outcome, exit_code: i32) -> Option<&str> {
+    if outcome.status.code() != Some(exit_code) || outcome.exceeded.is_some() {
         return None;
     }
     let last_words = outcome.stderr.lines().last()?;
@@ -18,3 +39,11 @@ pub fn refusal(outcome: &Outcome) -> Option<&str> {
 pub(super) fn is_for_a_rule(reason: &str) -> bool {
     !reason.contains("the end of the input")
 }
+
+impl std::fmt::Display for RefusedInput {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        self.fault.fmt(f)
+    }
+}
+
+impl std::error::Error for RefusedInput {}

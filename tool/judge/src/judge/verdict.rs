@@ -16,7 +16,7 @@ pub enum Verdict {
     OutputLimit,
     /// There is no answer, or the output differs from it where several are right.
     Unchecked,
-    /// A saved find that breaks a rule which the solution has gained since.
+    /// A saved find that breaks a rule which was added since.
     Invalid,
 }
 
@@ -93,6 +93,20 @@ impl Judgement {
             dialogue: None,
             advice: None,
         }
+    }
+
+    pub(super) fn of_broken_rule(rule: &str) -> anyhow::Result<Judgement> {
+        Ok(Judgement {
+            verdict: Verdict::Invalid,
+            usage: Usage::default(),
+            objection: None,
+            output: crate::files::temporary(b"")?,
+            stderr: String::new(),
+            doubt: None,
+            dialogue: None,
+            refusal: Some(rule.into()),
+            advice: None,
+        })
     }
 
     pub(super) fn object(&mut self, objection: Option<Objection>) {

@@ -79,7 +79,7 @@ fn finding(judgement: &Judgement) -> Result<String> {
     let text = match &judgement.objection {
         _ if judgement.verdict == Verdict::Invalid => {
             let rule = printable(judgement.refusal.as_deref().unwrap_or_default().as_bytes());
-            format!("this find is no longer valid, as the solution refuses it: {rule}\n")
+            format!("this find is no longer valid, as read! now refuses it: {rule}\n")
         }
         Some(Objection::Ended(how)) => format!("the solution {how}\n"),
         Some(Objection::Differs(mismatch)) => {

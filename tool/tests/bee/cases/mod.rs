@@ -1,0 +1,5 @@
+//! Which cases are a solution's, and the verdicts that are neither a pass nor a failure.
+
+mod folders;
+mod keystrokes;
+mod undecided;
