@@ -63,6 +63,7 @@ fn a_solution_that_skips_data_is_told_so_and_nothing_is_saved() {
     for style in ["silent", "loud", "at_once", "at_once_silent"] {
         stress("skips", style).exits(2).notes(READS_LESS).notes("its input:\n");
     }
+    stress("breaks", "silent").exits(2).notes(READS_LESS);
     stress("skips_late", "silent").exits(2).notes(READS_LESS).notes("\n  7");
     stress("spread", "silent").exits(0);
     let blamed = stress("spread", "buggy");

@@ -7,8 +7,6 @@ mod probe;
 
 use super::drawer::{Drawer, Drawing, Role, Step};
 use super::plan::Plan;
-use probe::Probe;
-
 use crate::stress::input::Input;
 use crate::stress::refusals::{END_OF_INPUT, Refusal};
 use crate::stress::trial::{Find, Programs};
@@ -18,12 +16,16 @@ use beeline_judge::files::{Mapped, decode, text};
 use beeline_judge::judge::{Helper, Verdict};
 use beeline_judge::problem::Case;
 use beeline_judge::process::{self, Outcome};
+use probe::Probe;
 use std::collections::{HashMap, HashSet};
+use std::sync::atomic::{AtomicU32, Ordering};
 use std::sync::{Mutex, OnceLock};
 
 const SAMPLES_READ: usize = 3;
 /// A step that no sample takes is looked into on this many inputs.
 const LOOKS: u32 = 12;
+const FIRST_LOOKS: u32 = 40;
+const THEN_ONE_IN: u32 = 16;
 const SMALL_DRAWS: u64 = 100;
 const DIALOGUES: u64 = 40;
 /// What Python and `read!` say when they run out of input.
@@ -38,6 +40,7 @@ pub struct Wholeness<'a> {
     /// The steps of the samples that the solution reads to their end.
     usual: HashSet<Step>,
     looks: Mutex<HashMap<Step, u32>>,
+    seen: AtomicU32,
     /// Whether each [`Probe`] keeps quiet on the samples, as it must if it is to mean anything.
     sound: [OnceLock<bool>; 2],
 }
@@ -54,11 +57,12 @@ impl<'a> Wholeness<'a> {
             texts.push(sample);
         }
         let reference = programs.reference.as_ref().filter(|_| solution_draws);
-        let (looks, sound) = Default::default();
-        Ok(Wholeness { programs, drawer, reference, samples: texts, usual, looks, sound })
+        let (looks, seen, sound) = Default::default();
+        Ok(Wholeness { programs, drawer, reference, samples: texts, usual, looks, seen, sound })
     }
 
-    /// Refuses a drawing that is cut short, looking only at those that take a new way.
+    /// Refuses a drawing that is cut short, looking at those that take a new way, and at a share
+    /// of the others: a loop that is left early takes no step of its own.
     pub fn screen(&self, drawing: &Drawing) -> Result<()> {
         if self.reference.is_none() || !drawing.outcome.succeeded() {
             return Ok(());
@@ -71,7 +75,9 @@ impl<'a> Wholeness<'a> {
             *count = LOOKS.min(*count + 1);
         }
         drop(looks);
-        match is_new && self.wants_more(&drawing.input, !self.samples.is_empty())? {
+        let seen = self.seen.fetch_add(1, Ordering::Relaxed);
+        let is_due = is_new || seen < FIRST_LOOKS || seen.is_multiple_of(THEN_ONE_IN);
+        match is_due && self.wants_more(&drawing.input, is_new && !self.samples.is_empty())? {
             true => Err(reads_less(&drawing.input, None)),
             false => Ok(()),
         }
