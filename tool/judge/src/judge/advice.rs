@@ -34,7 +34,6 @@ impl Adviser {
 
     /// On a run that was held to `limits`, and was not accepted.
     pub fn on(&self, judgement: &Judgement, settings: &Settings, limits: Limits) -> Option<String> {
-        let own = settings.limits();
         match judgement.objection.as_ref()? {
             Objection::Differs(mismatch) => Some(format!(
                 "if the judge allows it, this accepts the output:\n  {}",
@@ -44,27 +43,39 @@ impl Adviser {
                 let command = self.set("full_score", &score.to_string());
                 Some(format!("if that is full marks: {command}"))
             }
-            _ if judgement.verdict == Verdict::TimeLimit => {
-                (settings.time_limit.is_none() && limits.cpu == own.cpu).then(|| {
-                    let command = self.set("time_limit", "SECONDS");
-                    format!(
-                        "{:?} is only bee's default; for the problem's limit: {command}",
-                        own.cpu
-                    )
-                })
-            }
-            _ if judgement.verdict == Verdict::MemoryLimit => (settings.memory_limit_mb.is_none()
-                && limits.memory_mb == own.memory_mb)
-                .then(|| {
-                    let whose = match settings.judges_memory_mb() {
-                        Some(_) => "the judge's usual limit",
-                        None => "bee's default",
-                    };
-                    let (mb, command) = (own.memory_mb, self.set("memory_limit_mb", "MB"));
-                    format!("{mb} MB is only {whose}; for the problem's limit: {command}")
-                }),
-            _ => None,
+            Objection::Rejected { .. } => None,
+            Objection::Ended(_) => self.unstated_limit(judgement, settings, limits),
         }
+    }
+
+    fn unstated_limit(
+        &self,
+        judgement: &Judgement,
+        settings: &Settings,
+        limits: Limits,
+    ) -> Option<String> {
+        let is_overflow = |line: &str| {
+            line.starts_with("thread 'main'") && line.ends_with("overflowed its stack")
+        };
+        // That stack may grow to the memory limit, unless the judge has a limit for it.
+        let lacked_memory = judgement.verdict == Verdict::MemoryLimit
+            || settings.judges_stack_mb().is_none() && judgement.stderr.lines().any(is_overflow);
+        let Limits { cpu, memory_mb, .. } = settings.limits();
+        let lacked_time = judgement.verdict == Verdict::TimeLimit;
+        let (doubt, command) = if lacked_time && settings.time_limit.is_none() && limits.cpu == cpu
+        {
+            (format!("{cpu:?} is only bee's default"), self.set("time_limit", "SECONDS"))
+        } else if lacked_memory
+            && settings.memory_limit_mb.is_none()
+            && limits.memory_mb == memory_mb
+        {
+            let whose =
+                settings.judges_memory_mb().map_or("bee's default", |_| "the judge's usual limit");
+            (format!("{memory_mb} MB is only {whose}"), self.set("memory_limit_mb", "MB"))
+        } else {
+            return None;
+        };
+        Some(format!("{doubt}; for the problem's limit: {command}"))
     }
 
     fn lenient(&self, leniency: Leniency, settings: &Settings) -> Vec<String> {

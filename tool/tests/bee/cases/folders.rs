@@ -94,6 +94,7 @@ fn atcoder_tools_gives_cases_a_tolerance_and_a_time_limit() {
     judged(describe("absolute"), &[], "1=WA");
     judged(describe("relative"), &[], "1=AC").notes("metadata.json");
     judged(describe("absolute_or_relative"), &["--cases", "abc"], "1=AC");
+    judged(sandbox.file("abc/A/mine.in", "1"), &["--cases", "abc/A"], "1=AC mine=UNCHECKED");
     sandbox.file("abc/A/in_2.txt", "1\n2\n").bee(&["test", "a"]).exits(1).prints("300ms");
     describe("roughly").bee(&["test", "a"]).exits(2).notes("metadata.json").notes("roughly");
 }

@@ -3,8 +3,8 @@
 use super::ownership::Owners;
 use super::solution::Solution;
 use super::{archive, atcoder_tools, beside, cargo_compete, cph, folder};
-use crate::files::{real, shown};
-use crate::problem::listing::{find_cases, list_files};
+use crate::files::{is_left_by_a_tool, real, shown};
+use crate::problem::listing::find_cases;
 use crate::problem::suite::Suite;
 use anyhow::{Context, Result, bail, ensure};
 use std::path::{Path, PathBuf};
@@ -38,17 +38,24 @@ pub fn has_cases_in(path: &Path, solution: &Solution) -> bool {
     let Ok(folder) = folder::plain_path(path) else { return false };
     let owners = Owners::new(solution, &folder, &[]);
     find_cases(&folder).is_ok_and(|cases| cases.iter().any(|case| owners.is_own(&case.input)))
-        || !cph::files_for(&solution.own.source, cph_files(&folder)).is_empty()
+        || !cph::files_for(&solution.own.source, files_ending_in("prob", &folder)).is_empty()
 }
 
 fn read_folder(path: &Path, solution: &Solution) -> Result<Suite> {
     // A contest's folder has a folder for each problem.
-    let described = atcoder_tools::file_for(solution).filter(|it| real(it).starts_with(real(path)));
-    if let Some(file) = described.or_else(|| atcoder_tools::file_in(path)) {
-        return read(&file, solution);
+    let below = atcoder_tools::file_for(solution).filter(|it| real(it).starts_with(real(path)));
+    let described = atcoder_tools::file_in(path);
+    if let (Some(file), None) = (&below, &described) {
+        return read(file, solution);
     }
     let mut suite = folder::read(path, solution)?;
-    let (own, others) = suite_files(path, solution)?;
+    if let Some(file) = described {
+        let mut theirs = read(&file, solution)?;
+        theirs.cases.retain(|case| suite.cases.iter().all(|it| it.input != case.input));
+        suite.cases.append(&mut theirs.cases);
+        return Ok(suite.or(theirs));
+    }
+    let (own, others) = suite_files(path, solution);
     // A file of cargo-compete takes in the cases of the folder with its name.
     let covers =
         |file: &Path| suite.cases.iter().all(|it| it.input.starts_with(file.with_extension("")));
@@ -81,20 +88,20 @@ fn read_zip(path: &Path, solution: &Solution) -> Result<Suite> {
 
 /// The files of cph and of cargo-compete in and below a folder: those that may be this solution's,
 /// and the others.
-fn suite_files(folder: &Path, solution: &Solution) -> Result<(Vec<PathBuf>, Vec<PathBuf>)> {
-    let (mut suites, problems) = (list_files(folder)?, cph_files(folder));
-    suites
-        .retain(|it| it.extension().is_some_and(|end| end == "yml") && cargo_compete::is_suite(it));
+fn suite_files(folder: &Path, solution: &Solution) -> (Vec<PathBuf>, Vec<PathBuf>) {
+    let (mut suites, problems) = (files_ending_in("yml", folder), files_ending_in("prob", folder));
+    suites.retain(|file| !is_left_by_a_tool(file) && cargo_compete::is_suite(file));
     let owners = Owners::new(solution, folder, &[]);
     let mut own = cph::files_for(&solution.own.source, problems.clone());
     own.extend(suites.iter().filter(|file| !owners.is_anothers(file)).cloned());
     let others = suites.into_iter().chain(problems).filter(|file| !own.contains(file)).collect();
-    Ok((own, others))
+    (own, others)
 }
 
-/// They are hidden files.
-fn cph_files(folder: &Path) -> Vec<PathBuf> {
-    let files = walkdir::WalkDir::new(folder).sort_by_file_name().into_iter().flatten();
-    let files = files.map(|file| file.into_path());
-    files.filter(|it| it.extension().is_some_and(|end| end == "prob") && it.is_file()).collect()
+/// Hidden ones too, as cph's are.
+fn files_ending_in(end: &str, folder: &Path) -> Vec<PathBuf> {
+    let entries = walkdir::WalkDir::new(folder).sort_by_file_name().into_iter();
+    let entries = entries.filter_entry(|it| it.file_name() != "__MACOSX").flatten();
+    let files = entries.map(|entry| entry.into_path());
+    files.filter(|it| it.extension().is_some_and(|it| it == end) && it.is_file()).collect()
 }
