@@ -11,8 +11,6 @@ mod numberings;
 mod orders;
 mod ranged;
 mod text;
-#[cfg(bee_draw)]
-mod undrawn;
 mod written;
 
 pub use self::graph_shape::GraphShape;

@@ -84,7 +84,7 @@ impl Reader {
 
     pub fn line(&mut self) -> String {
         #[cfg(bee_draw)]
-        self.draw(|drawer| drawer.no_range("line"));
+        self.draw(|drawer| drawer.free_text("line"));
         let line = self.input.next_line().filter(|_| !self.is_cut_short());
         LINE.with(|line| line.set(self.line_number()));
         line.unwrap_or_else(|| refuse_value(self.name, format_args!("a line"), None))

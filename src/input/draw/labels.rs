@@ -32,7 +32,8 @@ pub struct Labels {
     variables: Vec<(&'static str, String)>,
     variable: usize,
     levels: Vec<Level>,
-    position: usize,
+    /// That of the next value, in its tuple.
+    pub position: usize,
     known: Vec<Label>,
 }
 
@@ -73,6 +74,25 @@ impl Labels {
     /// If the open list has no element, the label that its first value would have had.
     pub fn empty_list(&mut self) -> Option<Arc<str>> {
         (self.levels.last()?.begun == 0).then(|| self.peek_place().name)
+    }
+
+    pub fn depth(&self) -> usize {
+        self.levels.len()
+    }
+
+    pub fn outermost_length(&self) -> Option<usize> {
+        self.levels.first().map(|level| level.length)
+    }
+
+    /// The place of a value at `position` in the innermost of `lists` lists that are yet to open.
+    pub fn peek_within(&mut self, lists: usize, position: usize) -> Place {
+        let (depth, own) = (self.depth(), self.position);
+        (0..lists).for_each(|_| self.open(1));
+        self.position = position;
+        let place = self.peek_place();
+        self.levels.truncate(depth);
+        self.position = own;
+        place
     }
 
     pub fn next_place(&mut self) -> Place {

@@ -29,9 +29,16 @@ pub struct Layout {
     samples: HashMap<String, &'static str>,
     /// The gaps already worked out, for each label.
     spots: Vec<Vec<Spot>>,
+    pub mark: Mark,
+}
+
+/// How far the input has come.
+#[derive(Clone, Default)]
+pub struct Mark {
     previous: Option<usize>,
     steps: String,
-    must_break: bool,
+    /// The next gap, whatever the samples have.
+    forced: Option<&'static str>,
 }
 
 impl Layout {
@@ -42,34 +49,28 @@ impl Layout {
                 samples.entry(words[0].to_string()).or_insert(gap.1);
             }
         }
-        Layout {
-            samples,
-            spots: Vec::new(),
-            previous: None,
-            steps: String::new(),
-            must_break: false,
-        }
+        Layout { samples, spots: Vec::new(), mark: Mark::default() }
     }
 
     pub fn step(&mut self, step: Step) {
         let letter = char::from(step as u8);
-        if !(letter == 'R' && self.steps.ends_with('R')) {
-            self.steps.push(letter);
+        if !(letter == 'R' && self.mark.steps.ends_with('R')) {
+            self.mark.steps.push(letter);
         }
     }
 
     pub fn forget_steps(&mut self) {
-        self.steps.clear();
+        self.mark.steps.clear();
     }
 
-    pub fn break_line(&mut self) {
-        self.must_break = true;
+    pub fn force(&mut self, gap: &'static str) {
+        self.mark.forced = Some(gap);
     }
 
     /// Whether the samples put this list on one line of its own, which is blank if it is empty.
     pub fn has_own_line(&self, label: Arc<str>) -> bool {
         let gap = |steps: &str| self.samples.get(&format!("{steps}{label}")).copied();
-        self.previous.is_some() && gap("[,") == Some("\n") && gap(",") == Some(" ")
+        self.mark.previous.is_some() && gap("[,") == Some("\n") && gap(",") == Some(" ")
     }
 
     /// The gap before a value of `label`. `seen` is the real one, while an input is recorded.
@@ -82,30 +83,29 @@ impl Layout {
         records: &mut Records,
     ) -> &'static str {
         self.spots.resize_with(self.spots.len().max(label + 1), Vec::new);
-        let gap = self.previous.replace(label).map_or("", |after| {
-            let is_here = |spot: &&Spot| spot.after == after && spot.steps == self.steps;
+        let forced = self.mark.forced.take().filter(|_| self.mark.previous.is_some());
+        let gap = self.mark.previous.replace(label).map_or("", |after| {
+            let is_here = |spot: &&Spot| spot.after == after && spot.steps == self.mark.steps;
             if let Some(spot) = self.spots[label].iter().find(is_here) {
                 return seen.unwrap_or(spot.gap);
             }
             // The exact spot, and for want of that, the way into this value.
-            let way_in = self.steps.rsplit(['R', 'D', ']']).next().unwrap_or_default();
+            let way_in = self.mark.steps.rsplit(['R', 'D', ']']).next().unwrap_or_default();
             let keys = [
-                format!("{}{}{}", labels.text(after), self.steps, labels.text(label)),
+                format!("{}{}{}", labels.text(after), self.mark.steps, labels.text(label)),
                 format!("{way_in}{}", labels.text(label)),
             ];
             let known = keys.iter().find_map(|key| self.samples.get(key).copied());
-            let gap = seen.or(known).unwrap_or_else(|| usual(&self.steps, after == label, packed));
+            let gap =
+                seen.or(known).unwrap_or_else(|| usual(&self.mark.steps, after == label, packed));
             if let Some((name, _)) = GAPS.iter().find(|gap| Some(gap.1) == seen) {
                 keys.iter().for_each(|key| records.event(format_args!("gap {key} {name}")));
             }
-            self.spots[label].push(Spot { after, steps: self.steps.clone(), gap });
+            self.spots[label].push(Spot { after, steps: self.mark.steps.clone(), gap });
             gap
         });
-        self.steps.clear();
-        if std::mem::take(&mut self.must_break) {
-            return "\n";
-        }
-        gap
+        self.mark.steps.clear();
+        forced.unwrap_or(gap)
     }
 }
 

@@ -1,25 +1,36 @@
-//! Under `cfg(bee_draw)`, `read!` makes its own input: docs/stress.md has the protocol.
+//! Under `cfg(bee_draw)`, `read!` makes its own input: docs/draw-protocol.md has the protocol.
 //!
 //! Just before the checked reader takes a value, the [`Drawer`] has one chosen and hands over its
 //! text. So a drawn input is checked as any other. The text and the choices also go to two files.
 
+mod build;
 mod choose;
+mod dice;
+mod fit;
+mod graphs;
+mod grids;
 mod labels;
 mod layout;
 mod notation;
 mod plan;
 mod records;
+mod rehearsal;
 mod shapes;
 
 pub use self::notation::Drawable;
 
+use self::build::run::{Slot, Value};
 use self::choose::Chooser;
+use self::dice::{Dice, Span};
+use self::fit::{Fits, Need};
 use self::labels::Labels;
 use self::layout::{Layout, Step};
 use self::notation::Notation;
 use self::plan::Plan;
 use self::records::Records;
+use self::rehearsal::Rehearsal;
 use std::cell::Cell;
+use std::fmt::Arguments;
 use std::ops::RangeBounds;
 
 thread_local! {
@@ -29,6 +40,15 @@ thread_local! {
 
 pub struct Drawer {
     chooser: Box<dyn Chooser + Send>,
+    /// The plan's chooser, while the script of a rehearsal stands in its place.
+    understudy: Option<Box<dyn Chooser + Send>>,
+    rehearsal: Option<Rehearsal>,
+    /// For what mending has to add.
+    dice: Dice,
+    fits: Fits,
+    traces_needs: bool,
+    /// An input is only looked at, so any value will do.
+    needs_no_ranges: bool,
     labels: Labels,
     layout: Layout,
     records: Records,
@@ -41,7 +61,14 @@ pub struct Drawer {
 impl Drawer {
     pub fn new() -> Drawer {
         let plan = Plan::from_environment();
+        let seed = plan.number("random", 0).or_else(|| plan.number("largest", 1));
         Drawer {
+            understudy: None,
+            rehearsal: None,
+            dice: Dice(!seed.unwrap_or(0) as u64),
+            fits: Fits::new(&plan),
+            traces_needs: plan.has("needs"),
+            needs_no_ranges: plan.has("show"),
             labels: Labels::default(),
             layout: Layout::new(&plan),
             records: Records::new(&plan),
@@ -67,6 +94,12 @@ impl Drawer {
     pub fn open(&mut self, kind: &str, length: usize) {
         self.records.expect_values(length);
         self.records.event(format_args!("[ {kind}"));
+        if self.chooser.took_shape() {
+            self.records.remark(format_args!("shaped"));
+        }
+        if let Some(rehearsal) = &mut self.rehearsal {
+            rehearsal.begin_value(self.labels.depth(), Some(length));
+        }
         self.chooser.open();
         self.labels.open(length);
         self.layout.step(Step::Open);
@@ -82,7 +115,7 @@ impl Drawer {
     pub fn close(&mut self) {
         if self.labels.empty_list().is_some_and(|label| self.layout.has_own_line(label)) {
             self.records.text("\n");
-            self.layout.break_line();
+            self.layout.force("\n");
         }
         self.records.event(format_args!("]"));
         self.chooser.close();
@@ -93,7 +126,7 @@ impl Drawer {
     pub fn ranged<T: Drawable>(&mut self, range: &impl RangeBounds<T>, least: i128) {
         match T::choices(range) {
             Some((notation, low, high)) => self.token(notation, low.max(least), high, None),
-            None => self.no_range(std::any::type_name::<T>()),
+            None => self.free_text(std::any::type_name::<T>()),
         }
     }
 
@@ -101,12 +134,36 @@ impl Drawer {
     pub fn foreign(&mut self) {
         match INT_RANGE.with(Cell::take) {
             Some((low, high)) => self.token(Notation::Integer, low, high, None),
-            None => self.no_range("readable"),
+            None => self.free_text("readable"),
+        }
+    }
+
+    /// A line, or a token with no range. Only an input that is looked at can give one.
+    pub fn free_text(&mut self, kind: &str) {
+        if !self.needs_no_ranges {
+            self.no_range(kind);
+        }
+        let text = self.chooser.free_text(kind == "line");
+        let label = self.labels.next_place().label;
+        self.at_end = None;
+        self.layout.force("\n");
+        self.gap(label, false);
+        let text =
+            text.map_or_else(String::new, |text| if text.is_empty() { " ".into() } else { text });
+        self.fresh.push_str(&text);
+        self.records.text(&text);
+    }
+
+    fn span_of(&mut self, range: &impl RangeBounds<i64>, kind: &str) -> Span {
+        match i64::choices(range) {
+            Some((_, low, high)) => Span { low, high },
+            None if self.needs_no_ranges => Span { low: i64::MIN.into(), high: i64::MAX.into() },
+            None => self.no_range(kind),
         }
     }
 
     /// Stops, since a guess could be an input that the problem does not allow.
-    pub fn no_range(&mut self, kind: &str) -> ! {
+    fn no_range(&mut self, kind: &str) -> ! {
         self.records.stop(format_args!("no-range {} {kind}", self.labels.name()))
     }
 
@@ -120,6 +177,10 @@ impl Drawer {
         let (label, value) = self.choose(notation, low, high, given);
         self.gap(label, matches!(notation, Notation::Letter(_)));
         self.write(notation, value);
+        if let Some(rehearsal) = &mut self.rehearsal {
+            let span = given.map_or(Span { low, high }, |it| Span { low: it, high: it });
+            rehearsal.push(self.labels.depth(), Slot::Number(span), Value::Number(value));
+        }
     }
 
     fn choose(
@@ -130,17 +191,43 @@ impl Drawer {
         given: Option<i128>,
     ) -> (usize, i128) {
         let place = self.labels.next_place();
-        self.check_room(&place.name, low <= high);
-        let value = given.unwrap_or_else(|| self.chooser.value(&place, notation, low, high));
+        self.check_room(low <= high);
+        let (chooser, fits) = (&mut self.chooser, &mut self.fits);
+        let value = match given {
+            Some(value) => value,
+            None if place.in_list.is_some() => chooser.value(&place, notation, low, high),
+            None if chooser.is_dictated() => {
+                let value = chooser.value(&place, notation, low, high);
+                fits.note(&place.name, value);
+                value
+            }
+            None => fits.choose(&place.name, Span { low, high }, chooser.wish(), |span| {
+                chooser.value(&place, notation, span.low, span.high)
+            }),
+        };
         self.records.choice(&place, low, high, value);
         (place.label, value)
     }
 
-    fn check_room(&mut self, name: &str, range_has_values: bool) {
-        if !range_has_values || self.at_end.take() == Some(true) {
-            self.records.flush();
-            let lack = if range_has_values { "read after at_end()" } else { "its range is empty" };
-            crate::output::refuse(format_args!("{name}: {lack}"));
+    fn check_room(&mut self, range_has_values: bool) {
+        if !range_has_values {
+            self.refuse(format_args!("its range is empty"));
+        } else if self.at_end.take() == Some(true) {
+            self.refuse(format_args!("read after at_end()"));
+        }
+    }
+
+    /// Drops the draw, as what was drawn before leaves no way to go on.
+    fn refuse(&mut self, reason: Arguments<'_>) -> ! {
+        self.records.flush();
+        crate::output::refuse(format_args!("{}: {reason}", self.labels.name()))
+    }
+
+    /// `number` tells apart the needs of one place.
+    fn need(&mut self, number: usize, need: impl FnOnce() -> Need) {
+        if self.traces_needs {
+            let place = self.labels.peek_place().name;
+            self.records.remark(format_args!("need {place}/{number} {}", need()));
         }
     }
 

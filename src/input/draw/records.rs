@@ -14,6 +14,8 @@ pub struct Records {
     values_left: usize,
     /// For the largest inputs, only the first value of each label is traced: these have had theirs.
     brief: Option<Vec<bool>>,
+    /// While nothing is written: the bytes and the values that were left before.
+    suspended: Option<(usize, usize)>,
 }
 
 fn written<T>(result: io::Result<T>) -> T {
@@ -33,13 +35,27 @@ impl Records {
             bytes_left: limit("bytes"),
             values_left: limit("values"),
             brief: plan.has("largest").then(Vec::new),
+            suspended: None,
         }
     }
 
+    pub fn suspend(&mut self) {
+        self.suspended = Some((self.bytes_left, self.values_left));
+    }
+
+    pub fn resume(&mut self) {
+        (self.bytes_left, self.values_left) = self.suspended.take().expect("it was suspended");
+    }
+
     pub fn event(&mut self, line: Arguments<'_>) {
-        if self.brief.is_none() {
-            written(writeln!(self.trace, "{line}"));
+        if self.brief.is_none() && self.suspended.is_none() {
+            self.remark(line);
         }
+    }
+
+    /// A line that every trace has.
+    pub fn remark(&mut self, line: Arguments<'_>) {
+        written(writeln!(self.trace, "{line}"));
     }
 
     pub fn choice(&mut self, place: &Place, low: i128, high: i128, value: i128) {
@@ -51,7 +67,7 @@ impl Records {
 
     /// A value that a full trace shows anyway, as the length of a list.
     pub fn size(&mut self, place: &Place, low: i128, high: i128, value: i128) {
-        if let Some(traced) = &mut self.brief {
+        if let (Some(traced), None) = (&mut self.brief, self.suspended) {
             traced.resize(traced.len().max(place.label + 1), false);
             if !std::mem::replace(&mut traced[place.label], true) {
                 written(writeln!(self.trace, "let first\nint {} {low} {high} {value}", place.name));
@@ -64,7 +80,9 @@ impl Records {
             self.stop(format_args!("too-long"));
         }
         self.bytes_left -= text.len();
-        written(self.input.write_all(text.as_bytes()));
+        if self.suspended.is_none() {
+            written(self.input.write_all(text.as_bytes()));
+        }
     }
 
     /// Stops at once if `count` more values will not fit.
@@ -79,7 +97,7 @@ impl Records {
     }
 
     pub fn stop(&mut self, why: Arguments<'_>) -> ! {
-        written(writeln!(self.trace, "stop {why}"));
+        self.remark(format_args!("stop {why}"));
         self.flush();
         refuse(format_args!("the draw stopped: {why}"))
     }

@@ -1,21 +1,28 @@
-//! Words, grids, trees and permutations, as lists of choices.
+//! Words, trees and permutations, as lists of choices.
 
+use super::build::run::{Slot, Value};
+use super::dice::Span;
 use super::layout::Step;
 use super::notation::Notation;
 use super::Drawer;
 
 impl Drawer {
     pub fn word(&mut self, letters: &[u8], shortest: usize, longest: usize) {
-        if longest == usize::MAX {
+        if longest == usize::MAX && !self.needs_no_ranges {
             self.no_range("word");
         }
         let place = self.labels.peek_place();
-        let (low, high) = (shortest.max(1) as i128, longest as i128);
-        self.check_room(&place.name, low <= high);
+        let (low, high) = (shortest as i128, longest as i128);
+        self.check_room(low <= high);
         let length = self.chooser.word_length(&place, low, high);
         self.records.size(&place, low, high, length);
         self.layout.step(Step::Word);
+        // The empty word is a blank line.
+        if length == 0 {
+            self.layout.force("\n");
+        }
         self.gap(place.label, false);
+        let (start, rehearsal) = (self.fresh.len(), self.rehearsal.take());
         self.open(&format!("word {}", place.name), length as usize);
         for _ in 0..length {
             self.element();
@@ -25,21 +32,14 @@ impl Drawer {
         }
         self.close();
         self.layout.forget_steps();
-    }
-
-    pub fn grid(&mut self, height: usize, width: usize, letters: &[u8]) {
-        self.records.expect_values(height.saturating_mul(width));
-        self.open("grid", height);
-        for _ in 0..if width > 0 { height } else { 0 } {
-            self.element();
-            self.open("grid", width);
-            for _ in 0..width {
-                self.element();
-                self.token(Notation::Letter(letters), 0, letters.len() as i128 - 1, None);
-            }
-            self.close();
+        if length == 0 {
+            self.layout.force("\n");
         }
-        self.close();
+        self.rehearsal = rehearsal;
+        if let Some(rehearsal) = &mut self.rehearsal {
+            let slot = Slot::Word { letters: letters.to_vec(), shortest, longest };
+            rehearsal.push(self.labels.depth(), slot, Value::Word(self.fresh[start..].into()));
+        }
     }
 
     pub fn tree(&mut self, n: usize) {
@@ -52,6 +52,10 @@ impl Drawer {
         self.records.expect_values(n);
         let values = self.chooser.permutation(n);
         self.numbered("permutation", (first, n), n, 1, values);
+        if let Some(rehearsal) = &mut self.rehearsal {
+            let span = Span { low: first as i128, high: (first + n) as i128 - 1 };
+            rehearsal.free_permutation(n, Slot::Number(span));
+        }
     }
 
     /// `count` elements of `width` among the `n` numbers from `first`.

@@ -30,7 +30,7 @@ pub fn compromise(scale: &Scale) -> Option<String> {
     ))
 }
 
-/// Nothing for an input that an earlier shape had.
+/// Nothing for an input that tells nothing new.
 pub fn row(shape: &str, has_grid: bool, trial: &Trial, limits: Limits) -> Result<String> {
     let name = match shape {
         "equal" => "all equal",
@@ -40,16 +40,19 @@ pub fn row(shape: &str, has_grid: bool, trial: &Trial, limits: Limits) -> Result
         "highest" => "all highest",
         other => other,
     };
-    let (release, checked) = match trial {
-        Trial::Repeated => return Ok(String::new()),
+    let (sizes, release, checked) = match trial {
+        Trial::Needless => return Ok(String::new()),
         Trial::Skipped(why) => return Ok(format!("  -   {name:11} skipped: {why}\n")),
-        Trial::Ran { release, checked, .. } => (release, checked),
+        Trial::Ran { sizes, release, checked, .. } => (sizes, release, checked),
     };
     let code = match trial.failure() {
         Some(failure) => style(format!("{:3}", failure.verdict.code())).red().bold(),
         None => style("ok ".into()).green().bold(),
     };
-    let mut text = format!("  {code} {name:11}{}\n", usage(release, limits));
+    let sizes =
+        Vec::from_iter(sizes.iter().map(|it| format!("{} = {}", variable_of(&it.label), it.value)));
+    let row = format!("  {code} {name:11}{}  {}", usage(release, limits), sizes.join(", "));
+    let mut text = format!("{}\n", row.trim_end());
     if let Some(failure) = trial.failure() {
         let build = if checked.is_some() { "with overflow checks, " } else { "" };
         text.extend(

@@ -1,7 +1,9 @@
 //! The largest inputs: sizes at their top, and all else in one shape.
 
-use super::dice::{Branching, Dice, Span};
-use super::{Chooser, Notation, Place, Plan};
+use super::{cell_by_cell, Board, Chooser, Edge, GraphRules, Notation, Place, Plan, Wish};
+use crate::input::draw::build::figures::{disguised, tree, Figure, FIGURES};
+use crate::input::draw::build::patterns::{Pattern, PATTERNS};
+use crate::input::draw::dice::{Branching, Dice, Span};
 
 /// An input that ends only with the file gets this many values.
 const VALUES_BEFORE_THE_END: usize = 1_000_000;
@@ -27,6 +29,9 @@ struct Label {
 
 pub struct Largest {
     shape: Shape,
+    figure: Option<Figure>,
+    pattern: Option<Pattern>,
+    took_shape: bool,
     /// A size is large only when it is first read, so that a closing line of zeros comes.
     once: bool,
     plan: Plan,
@@ -41,7 +46,8 @@ pub struct Largest {
 
 impl Largest {
     pub fn new(plan: Plan) -> Largest {
-        let shape = match plan.lines("largest").next().and_then(|words| words.first().copied()) {
+        let name = plan.lines("largest").next().and_then(|words| words.first().copied());
+        let shape = match name {
             Some("equal") => Shape::Equal,
             Some("lowest") => Shape::Lowest,
             Some("highest") => Shape::Highest,
@@ -53,6 +59,9 @@ impl Largest {
         };
         Largest {
             shape,
+            figure: FIGURES.iter().find(|it| Some(it.0) == name).map(|it| it.1),
+            pattern: PATTERNS.iter().find(|it| Some(it.0) == name).map(|it| it.1),
+            took_shape: false,
             once: plan.has("once"),
             dice: Dice(plan.number("largest", 1).unwrap_or(1) as u64),
             plan,
@@ -75,6 +84,21 @@ impl Largest {
         self.labels[place.label] = Some(Label { times_read: label.times_read + 1, ..label });
         self.values += 1;
         label
+    }
+
+    /// Whether the shape leads from a start to a goal.
+    fn has_ends(&self) -> bool {
+        self.figure.is_some() || self.pattern.is_some()
+    }
+
+    fn branching(&self) -> Branching {
+        match self.shape {
+            _ if self.figure == Some(Figure::Caterpillar) => Branching::Caterpillar,
+            Shape::Path | Shape::Rising | Shape::Falling => Branching::Path,
+            Shape::Star | Shape::Lowest | Shape::Highest => Branching::Star,
+            Shape::Equal => Branching::Binary,
+            Shape::Random => Branching::Random,
+        }
     }
 
     fn top(&mut self, label: Label, span: Span) -> i128 {
@@ -111,7 +135,7 @@ impl Chooser for Largest {
             Shape::Highest => high,
             Shape::Rising => low + risen(),
             Shape::Falling => high - risen(),
-            Shape::Path | Shape::Star if place.in_list.is_none() && label.times_read == 0 => {
+            _ if self.has_ends() && place.in_list.is_none() && label.times_read == 0 => {
                 low + risen()
             }
             Shape::Path | Shape::Star if is_vertex && is_second_end => low + 1 + index % width,
@@ -127,12 +151,8 @@ impl Chooser for Largest {
     }
 
     fn tree(&mut self, n: usize) -> Vec<usize> {
-        let branching = match self.shape {
-            Shape::Path | Shape::Rising | Shape::Falling => Branching::Path,
-            Shape::Star | Shape::Lowest | Shape::Highest => Branching::Star,
-            Shape::Equal => Branching::Binary,
-            Shape::Random => Branching::Random,
-        };
+        let branching = self.branching();
+        self.took_shape |= self.figure == Some(Figure::Caterpillar);
         let names = self.permutation(n);
         (1..n).flat_map(|child| [names[self.dice.parent(child, branching)], names[child]]).collect()
     }
@@ -145,6 +165,44 @@ impl Chooser for Largest {
             Shape::Equal => (1..=n).map(|next| next % n).collect(),
             _ => (0..n).collect(),
         }
+    }
+
+    fn graph(&mut self, _: &Place, rules: &GraphRules, weights: Span) -> Option<Vec<Edge>> {
+        let (figure, n) = (self.figure, rules.vertices);
+        self.values += 2 * rules.edges;
+        if let Some(edges) = figure.and_then(|it| it.sketch(rules, weights, &mut self.dice)) {
+            self.took_shape = true;
+            return Some(edges);
+        }
+        // The heaviest weights add up along a path.
+        let branching =
+            if self.shape == Shape::Highest { Branching::Path } else { self.branching() };
+        let mut edges = tree(n, branching, &mut self.dice);
+        Some(match self.shape {
+            Shape::Random => disguised(edges, n, rules, &mut self.dice),
+            Shape::Falling => {
+                edges.reverse();
+                edges
+            }
+            _ => edges,
+        })
+    }
+
+    fn cells(&mut self, place: Place, notation: Notation<'_>, board: &Board) -> Vec<i128> {
+        let Some(pattern) = self.pattern else {
+            return board.with_far_ends(cell_by_cell(self, place, notation, board));
+        };
+        self.values += board.height * board.width;
+        self.took_shape = true;
+        board.paint(pattern, &mut self.dice)
+    }
+
+    fn wish(&self) -> Option<Wish> {
+        self.figure.map(|figure| Wish { figure, reach: i128::MAX })
+    }
+
+    fn took_shape(&mut self) -> bool {
+        std::mem::take(&mut self.took_shape)
     }
 
     fn at_end(&mut self) -> bool {

@@ -1,9 +1,14 @@
 //! Random inputs of about a given size.
 
-use super::dice::{Dice, Span};
+use super::sketch::any_graph;
 use super::style::{Series, Style, Table};
-use super::{Chooser, Notation, Place, Plan};
+use super::{cell_by_cell, Board, Chooser, Edge, GraphRules, Notation, Place, Plan, Wish};
+use crate::input::draw::build::figures::{Figure, FIGURES};
+use crate::input::draw::build::patterns::PATTERNS;
+use crate::input::draw::dice::{Dice, Span};
 
+/// From this size on, half of the inputs have graphs of a figure and grids of a pattern.
+const SIZE_FOR_SHAPES: i128 = 12;
 /// After this many values for each unit of size, sizes shrink to nearly nothing, so that sizes
 /// within sizes do not multiply without end.
 const VALUES_PER_SIZE: i128 = 20;
@@ -20,6 +25,8 @@ pub struct Random {
     table: Table,
     labels: Vec<Option<Label>>,
     previous: usize,
+    /// Picks the figure and the pattern of this input, if it has them.
+    shape: Option<usize>,
 }
 
 impl Random {
@@ -27,7 +34,15 @@ impl Random {
         let [seed, size] = [0, 1].map(|at| plan.number("random", at).unwrap_or(1));
         let dice = Dice((seed as u64).wrapping_mul(0xD134_2543_DE82_EF95) ^ size as u64);
         let table = Table { dice, size, earlier: Vec::new(), partner: None };
-        Random { plan, table, labels: Vec::new(), previous: 0 }
+        let mut own = Dice(!table.dice.0);
+        let shape = (size >= SIZE_FOR_SHAPES && own.one_in(2)).then(|| own.below(1 << 16));
+        Random { plan, table, labels: Vec::new(), previous: 0, shape }
+    }
+
+    /// Paths and stars are common among the other graphs.
+    fn figure(&self) -> Option<Figure> {
+        let figures = &FIGURES[2..];
+        self.shape.map(|shape| figures[shape % figures.len()].1)
     }
 
     fn is_long_enough(&self) -> bool {
@@ -126,6 +141,32 @@ impl Chooser for Random {
             _ => values = dice.shuffled(n),
         }
         values
+    }
+
+    fn graph(&mut self, place: &Place, rules: &GraphRules, weights: Span) -> Option<Vec<Edge>> {
+        let (figure, weights) = (self.figure(), weights.narrowed(self.plan.cap(&place.name)));
+        let Table { dice, earlier, .. } = &mut self.table;
+        let edges = figure.and_then(|figure| figure.sketch(rules, weights, dice));
+        let edges = edges.unwrap_or_else(|| any_graph(rules, dice));
+        earlier.extend(
+            edges.iter().flat_map(|it| [it.from, it.to]).map(|it| (it + rules.first) as i128),
+        );
+        Some(edges)
+    }
+
+    fn cells(&mut self, place: Place, notation: Notation<'_>, board: &Board) -> Vec<i128> {
+        let is_capped = board.values.narrowed(self.plan.cap(&place.name)) != board.values;
+        let Some(shape) = self.shape.filter(|_| !is_capped) else {
+            return cell_by_cell(self, place, notation, board);
+        };
+        let cells = board.paint(PATTERNS[shape % PATTERNS.len()].1, &mut self.table.dice);
+        self.table.earlier.extend(&cells);
+        cells
+    }
+
+    fn wish(&self) -> Option<Wish> {
+        let figure = self.figure().filter(|_| !self.is_long_enough())?;
+        Some(Wish { figure, reach: 2 * self.table.size })
     }
 
     fn at_end(&mut self) -> bool {

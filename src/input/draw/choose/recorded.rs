@@ -1,11 +1,13 @@
-//! The choices that made an input which exists already: they are read from stdin.
+//! The choices that made an input which exists already: in the file `BEE_DRAW_SOURCE`, or on stdin.
 
 use super::{Chooser, Notation, Place};
+use crate::input::bytewise::{row_with_spaces, Bytewise};
 use crate::input::refusal::refuse_value;
 use crate::input::tokens::Input;
+use std::io::Read;
 
 pub struct Recorded {
-    input: Input,
+    input: Input<Box<dyn Read + Send>>,
     /// The rest of a word or a row, backwards.
     letters: Vec<char>,
     gap: &'static str,
@@ -13,7 +15,18 @@ pub struct Recorded {
 
 impl Recorded {
     pub fn new() -> Recorded {
-        Recorded { input: Input::stdin(), letters: Vec::new(), gap: "" }
+        let text: Box<dyn Read + Send> =
+            match std::env::var_os("BEE_DRAW_SOURCE").map(std::fs::File::open) {
+                Some(Ok(file)) => Box::new(file),
+                Some(Err(error)) => {
+                    crate::output::refuse(format_args!("cannot read the input: {error}"))
+                }
+                None => Box::new(std::io::stdin()),
+            };
+        // As in the checked reader, a line 0 that is over comes first.
+        let mut input = Input::new(text);
+        (input.text, input.line) = ("\n".into(), 0);
+        Recorded { input, letters: Vec::new(), gap: "" }
     }
 
     fn token(&mut self) -> Option<String> {
@@ -59,21 +72,36 @@ impl Chooser for Recorded {
         }
     }
 
-    fn word_length(&mut self, place: &Place, _: i128, _: i128) -> i128 {
+    fn word_length(&mut self, place: &Place, low: i128, _: i128) -> i128 {
+        let line = self.input.line();
+        if low == 0 && self.input.takes_blank_line() {
+            self.gap = "\n";
+            return 0;
+        }
         self.letters = self.token().unwrap_or_else(|| refuse(place, None)).chars().rev().collect();
+        self.gap = if self.input.line() > line { "\n" } else { " " };
         self.letters.len() as i128
     }
 
-    fn tree(&mut self, _: usize) -> Vec<usize> {
-        Vec::new()
+    fn expect_row_with_spaces(&mut self, width: usize) {
+        let row = self.input.next_line().map(|line| row_with_spaces(&line, width));
+        self.letters = row.into_iter().flatten().rev().map(char::from).collect();
     }
 
-    fn permutation(&mut self, _: usize) -> Vec<usize> {
-        Vec::new()
+    fn free_text(&mut self, is_line: bool) -> Option<String> {
+        if is_line {
+            self.input.next_line()
+        } else {
+            self.token()
+        }
     }
 
     fn at_end(&mut self) -> bool {
         self.input.has_only_spaces_left()
+    }
+
+    fn is_dictated(&self) -> bool {
+        true
     }
 
     fn gap(&self) -> Option<&'static str> {

@@ -1,9 +1,10 @@
 //! Follows a trace that `bee stress` has edited, as far as the program allows.
 //!
 //! Whatever the trace holds, the input is valid: a value is moved into its range, a list is cut or
-//! filled with the simplest values, and a tree or a permutation is mended.
+//! filled with the simplest values, and what has rules is mended.
 
-use super::{Chooser, Notation, Place};
+use super::{Board, Chooser, Edge, GraphRules, Notation, Place, Span};
+use crate::input::guarantees::Listing;
 use std::collections::VecDeque;
 
 enum Item {
@@ -67,6 +68,14 @@ impl Replay {
             _ => VecDeque::new(),
         };
         self.open.push(group);
+    }
+
+    /// The values of each element of the next list, which is left empty.
+    fn take_rows(&mut self) -> Vec<Vec<i128>> {
+        match self.open.last_mut().and_then(VecDeque::front_mut) {
+            Some(Item::Group(rows)) => rows.drain(..).map(|row| row.values()).collect(),
+            _ => Vec::new(),
+        }
     }
 
     fn next_values(&self) -> Vec<i128> {
@@ -143,6 +152,32 @@ impl Chooser for Replay {
             ranks[place] = rank;
         }
         ranks
+    }
+
+    fn graph(&mut self, _: &Place, rules: &GraphRules, _: Span) -> Option<Vec<Edge>> {
+        let last = rules.vertices.saturating_sub(1);
+        let edge = |(id, values): (usize, Vec<i128>)| {
+            let mut values = values.into_iter();
+            let mut end = |last: usize| {
+                let written = values.next().unwrap_or(0);
+                written.saturating_sub(rules.first as i128).clamp(0, last as i128) as usize
+            };
+            let (from, to) = match rules.listing {
+                Listing::Pairs => (end(last), end(last)),
+                Listing::Parents => (end(id), id + 1),
+                Listing::Successors => (id, end(last)),
+            };
+            Edge { from, to, numbers: values.collect() }
+        };
+        Some(self.take_rows().into_iter().enumerate().map(edge).collect())
+    }
+
+    fn cells(&mut self, _: Place, _: Notation<'_>, board: &Board) -> Vec<i128> {
+        let rows = self.take_rows();
+        let cell = |at: usize| rows.get(at / board.width)?.get(at % board.width).copied();
+        (0..board.height * board.width)
+            .map(|at| board.values.clamp(cell(at).unwrap_or(0)))
+            .collect()
     }
 
     fn at_end(&mut self) -> bool {

@@ -1,7 +1,7 @@
 //! The values of one label in one input. They share a style, since faults hide where values are
 //! alike: all negative, all huge, sorted, or edges that make one long path.
 
-use super::dice::{Branching, Dice, Span};
+use crate::input::draw::dice::{Branching, Dice, Span};
 use std::collections::HashSet;
 
 #[derive(Clone, Copy)]

@@ -16,6 +16,10 @@ pub const MOST_MB: usize = 32;
 pub const MOST_VALUES: usize = 5_000_000;
 const SHAPES: [&str; 6] = ["random", "lowest", "highest", "equal", "rising", "falling"];
 const EDGE_SHAPES: [&str; 2] = ["path", "star"];
+/// These count only where the program says that a graph or a grid has taken them.
+const GRAPH_SHAPES: [&str; 8] =
+    ["caterpillar", "cycle", "necklace", "layers", "hub", "ladder", "sparse", "dense"];
+const GRID_SHAPES: [&str; 3] = ["snake", "comb", "scattered"];
 /// Where not all sizes can be at their top, this many get a turn at it.
 const MOST_TURNS: usize = 3;
 const SMALL: i128 = 8;
@@ -38,10 +42,12 @@ pub struct Scale {
 pub enum Trial {
     /// No valid input has this shape, for this reason.
     Skipped(String),
-    /// The same input as an earlier shape.
-    Repeated,
+    /// The same input as an earlier shape, or a shape that the rules leave no room for.
+    Needless,
     Ran {
         input: Input,
+        /// The sizes that this shape has changed.
+        sizes: Vec<Size>,
         release: Box<Judgement>,
         /// A panic that only the build with overflow checks had.
         checked: Option<Box<Judgement>>,
@@ -85,7 +91,10 @@ impl<'a> Largest<'a> {
         let mut plan = survey.plan.clone();
         plan.sizes.extend(survey.bounds.iter().cloned());
         let mut shapes = SHAPES.to_vec();
-        shapes.splice(1..1, EDGE_SHAPES.into_iter().filter(|_| survey.has_edges));
+        shapes.extend(GRAPH_SHAPES.into_iter().filter(|_| survey.has_graph));
+        shapes.extend(GRID_SHAPES.into_iter().filter(|_| survey.has_grid));
+        shapes
+            .splice(1..1, EDGE_SHAPES.into_iter().filter(|_| survey.has_edges || survey.has_graph));
         let mut complaint = String::new();
         for once in [false, true] {
             plan = Plan {
@@ -155,11 +164,7 @@ impl<'a> Largest<'a> {
         Ok(match self.drawer.draw(&plan.largest(self.valid_shape, self.seed))? {
             Draw::Dropped(rule, _) => Err(Some(rule)),
             Draw::TooLong => Err(None),
-            made => {
-                let trace = Trace::parse(made.trace_text());
-                let firsts = trace.choices().into_iter().map(|it| it.0.clone());
-                Ok(firsts.filter(|it| plan.sizes.contains(&*it.label)).collect())
-            }
+            made => Ok(sizes_in(&made, plan)),
         })
     }
 
@@ -181,14 +186,25 @@ impl<'a> Largest<'a> {
 
     pub fn run(&mut self, scale: &Scale, shape: &str) -> Result<Trial> {
         // Other shapes may need more digits than the one that was measured.
-        let plan = Plan { most_bytes: Some((4 * MOST_MB) << 20), ..scale.plan.clone() };
-        let input = match self.drawer.draw(&plan.largest(shape, self.seed))? {
+        let mut plan = Plan { most_bytes: Some((4 * MOST_MB) << 20), ..scale.plan.clone() };
+        let is_named = GRAPH_SHAPES.contains(&shape) || GRID_SHAPES.contains(&shape);
+        if GRAPH_SHAPES.contains(&shape) {
+            // So that the program knows how many edges there will be room for.
+            plan.caps.extend(scale.sizes.iter().map(|it| (it.label.to_string(), it.value)));
+        }
+        let draw = self.drawer.draw(&plan.largest(shape, self.seed))?;
+        let is_shaped = !is_named || draw.trace_text().lines().any(|line| line == "shaped");
+        let mut sizes = sizes_in(&draw, &plan);
+        sizes.retain(|size| {
+            !scale.sizes.iter().any(|it| it.label == size.label && it.value == size.value)
+        });
+        let input = match draw {
             Draw::Made(drawing) => drawing.input,
             Draw::Dropped(rule, _) => return Ok(Trial::Skipped(rule)),
             Draw::TooLong => return Ok(Trial::Skipped("it grew too long".into())),
         };
-        if !self.seen.insert(input.hash.clone()) {
-            return Ok(Trial::Repeated);
+        if !is_shaped || !self.seen.insert(input.hash.clone()) {
+            return Ok(Trial::Needless);
         }
         let judge = |binary: &Binary| {
             self.programs.judge.judge(binary.path(), input.file.path(), None).map(Box::new)
@@ -200,6 +216,12 @@ impl<'a> Largest<'a> {
         let checked = passed(&release).then(|| judge(&self.programs.solution)).transpose()?;
         let checked = checked
             .filter(|it| it.verdict == Verdict::RuntimeError && it.stderr.contains("panicked at"));
-        Ok(Trial::Ran { input, release, checked })
+        Ok(Trial::Ran { input, sizes, release, checked })
     }
+}
+
+fn sizes_in(draw: &Draw, plan: &Plan) -> Vec<Size> {
+    let trace = Trace::parse(draw.trace_text());
+    let firsts = trace.choices().into_iter().map(|it| it.0.clone());
+    firsts.filter(|it| plan.sizes.contains(&*it.label)).collect()
 }

@@ -1,8 +1,10 @@
-//! Inputs that a program makes from its own declarations. docs/stress.md has the protocol.
+//! Inputs that a program makes from its own declarations. docs/draw-protocol.md has the protocol.
 
 mod drawer;
+mod formula;
 mod hunt;
 pub mod largest;
+mod needs;
 mod plan;
 mod survey;
 pub mod trace;

@@ -11,6 +11,8 @@ pub const EVERY_LABEL: &str = "*";
 pub struct Plan {
     /// The `gap` lines that the samples gave.
     pub layout: String,
+    /// The `fit` lines, by which sizes are drawn to suit the shapes that follow them.
+    pub fits: String,
     /// The labels whose values set the length of the input.
     pub sizes: BTreeSet<String>,
     /// How far from the simplest value a label may go.
@@ -41,7 +43,7 @@ impl Plan {
     }
 
     fn settings(&self) -> String {
-        let mut text = self.layout.clone();
+        let mut text = self.layout.clone() + &self.fits;
         for label in &self.sizes {
             let _ = writeln!(text, "size {label}");
         }

@@ -4,6 +4,7 @@
 //! little, to see whether the input grows with it.
 
 use super::drawer::{Draw, Drawer};
+use super::needs::{Fits, Needs};
 use super::plan::{EVERY_LABEL, Plan};
 use super::trace::{Choice, Kind, Trace};
 use crate::stress::parallel::until;
@@ -14,6 +15,8 @@ use std::collections::BTreeSet;
 
 const SAMPLES_READ: usize = 4;
 const SMALL_DRAWS: u64 = 24;
+/// A shape that does not fit hides those after it, so each round may show more.
+const MOST_ROUNDS: u64 = 6;
 const SMALL: u64 = 4;
 const PROBES_PER_LABEL: usize = 6;
 const RAISE: i128 = 8;
@@ -26,7 +29,9 @@ pub struct Survey {
     pub plan: Plan,
     /// The labels that other ranges depend on, such as a count of vertices.
     pub bounds: BTreeSet<String>,
+    /// Whether some pairs of values could be edges, in a declared graph or not.
     pub has_edges: bool,
+    pub has_graph: bool,
     pub has_grid: bool,
 }
 
@@ -42,11 +47,9 @@ impl Survey {
 
     /// `None` if the program draws nothing.
     pub fn of(drawer: &Drawer, cases: &[Case]) -> Result<Option<Survey>> {
-        let small = Plan { most_bytes: Some(MOST_BYTES), ..Plan::default() }
+        let mut small = Plan { most_bytes: Some(MOST_BYTES), ..Plan::default() }
             .capped(EVERY_LABEL, SMALL as i128);
-        // One that hangs would hang again and again.
-        let hung = |draw: &Draw| matches!(draw, Draw::Made(it) if it.outcome.exceeded.is_some());
-        let draws = until(SMALL_DRAWS, &|seed| drawer.draw(&small.random(seed, SMALL)), hung)?;
+        let (draws, fits) = fitted_draws(drawer, &mut small)?;
         if draws.iter().all(|draw| !matches!(draw, Draw::TooLong) && draw.trace_text().is_empty()) {
             return Ok(None);
         }
@@ -59,15 +62,17 @@ impl Survey {
         });
         let traces: Vec<Trace> = traces.into_iter().map(|it| it.1).collect();
 
-        let plan = Survey::layout(drawer, cases)?;
+        let plan = Plan { fits: fits.lines, sizes: fits.sizes, ..Survey::layout(drawer, cases)? };
+        let bounds = BTreeSet::new();
         let mut survey =
-            Survey { plan, bounds: BTreeSet::new(), has_edges: false, has_grid: false };
+            Survey { plan, bounds, has_edges: false, has_graph: false, has_grid: false };
         let mut labels = BTreeSet::new();
         for choices in traces.iter().map(Trace::choices) {
             survey.has_edges |=
                 choices.windows(2).any(|pair| could_be_an_edge(pair[0].0, pair[1].0));
             for (choice, around) in choices {
-                survey.has_grid |= matches!(around, Some(Kind::Grid(_)));
+                survey.has_grid |= matches!(around, Some(Kind::Grid(_) | Kind::Numbers));
+                survey.has_graph |= matches!(around, Some(Kind::Graph(_) | Kind::Tree));
                 match around {
                     Some(Kind::Word(length)) => drop(survey.plan.sizes.insert(length.to_string())),
                     None | Some(Kind::Plain) => drop(labels.insert(choice.label.to_string())),
@@ -75,7 +80,7 @@ impl Survey {
                 }
             }
         }
-        let labels: Vec<String> = labels.into_iter().collect();
+        let labels: Vec<String> = labels.difference(&survey.plan.sizes).cloned().collect();
         let probe = |at: u64| effect_of(&labels[at as usize], &traces, drawer, &small);
         for (label, effect) in labels.iter().zip(until(labels.len() as u64, &probe, |_| false)?) {
             match effect {
@@ -86,6 +91,34 @@ impl Survey {
         }
         Ok(Some(survey))
     }
+}
+
+/// Small draws, again and again until the sizes in `plan` fit the shapes that they lead to.
+fn fitted_draws(drawer: &Drawer, plan: &mut Plan) -> Result<(Vec<Draw>, Fits)> {
+    // One that hangs would hang again and again.
+    let hung = |draw: &Draw| matches!(draw, Draw::Made(it) if it.outcome.exceeded.is_some());
+    let traced = |plan: String| drawer.draw(&format!("needs\n{plan}"));
+    let (mut draws, mut needs, mut fits) = (Vec::new(), Needs::default(), Fits::default());
+    let mut lowest = None;
+    for round in 0..MOST_ROUNDS {
+        let draw = |at| traced(plan.random(round * SMALL_DRAWS + at, SMALL));
+        let fresh = until(SMALL_DRAWS, &draw, hung)?;
+        fresh.iter().for_each(|draw| needs.note(draw.trace_text()));
+        let is_last = needs.is_empty() || fresh.iter().any(hung);
+        draws.extend(fresh);
+        if lowest.is_none() && !needs.is_empty() {
+            let mut trace = Trace::parse(traced(plan.replay(&Trace::default()))?.trace_text());
+            trace.choices_mut().into_iter().for_each(|choice| choice.value = choice.low);
+            lowest = traced(plan.replay(&trace))?.made().map(Draw::Made);
+        }
+        let learnt = needs.fits(lowest.as_ref().map_or("", Draw::trace_text));
+        let is_settled = learnt == fits && !needs.wants_examples();
+        (plan.fits, fits) = (learnt.lines.clone(), learnt);
+        if is_last || is_settled {
+            break;
+        }
+    }
+    Ok((draws, fits))
 }
 
 /// The layout that a recorded input showed.

@@ -84,7 +84,7 @@ impl Kind {
         match words[..] {
             ["word", label] => Kind::Word(label.into()),
             ["grid", ref letters @ ..] => {
-                Kind::Grid(letters.iter().filter_map(|it| it.parse().ok()).collect())
+                Kind::Grid(letters.iter().filter_map(|it| it.parse::<u8>().ok()).collect())
             }
             ["numbers"] => Kind::Numbers,
             ["graph", vertices, first, ref marks @ ..] => Kind::Graph(GraphHead {
@@ -156,7 +156,7 @@ impl Choice {
         (self.distance(), self.value < 0)
     }
 
-    fn parse(words: &str) -> Option<Choice> {
+    pub fn parse(words: &str) -> Option<Choice> {
         let mut words = words.split(' ');
         let label = words.next()?.into();
         let mut number = || words.next()?.parse().ok();

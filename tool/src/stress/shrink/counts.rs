@@ -19,6 +19,15 @@ pub struct Count {
     pub scope: Range<usize>,
 }
 
+impl Count {
+    pub fn choice<'a>(&self, trace: &'a mut Trace) -> &'a mut Choice {
+        match &mut trace.declarations[self.declaration].items[self.item] {
+            Item::Choice(choice) => choice,
+            Item::List(_) => unreachable!("a count is a choice"),
+        }
+    }
+}
+
 pub enum Counted {
     /// The lists of these variables, at these depths.
     Lists {

@@ -43,11 +43,12 @@ pub fn all(trace: &Trace) -> Vec<Box<dyn Edit>> {
         !matches!(cut.what.1, Counted::MergedInto(_))
             || cut.selection.removed_below(cut.length) == 1
     });
+    let mut edits = super::vertices::all(trace);
+    let size = |cut: &Cut| cut.selection.removed_below(cut.length);
+    edits.extend(cuts.into_iter().map(|cut| (size(&cut), Box::new(cut) as _)));
     // Those that remove the greatest share of a long row come first, whatever the row.
-    cuts.sort_by_key(|cut| {
-        std::cmp::Reverse(cut.selection.removed_below(cut.length).next_power_of_two())
-    });
-    cuts.into_iter().map(|cut| Box::new(cut) as _).collect()
+    edits.sort_by_key(|(size, _)| std::cmp::Reverse(size.next_power_of_two()));
+    edits.into_iter().map(|(_, edit)| edit).collect()
 }
 
 fn each_list(
@@ -87,10 +88,8 @@ impl Cut {
 impl Edit for Cut {
     fn apply(&self, trace: &Trace) -> Option<Trace> {
         let (selection, mut trace) = (self.selection, trace.clone());
-        if let Some(count) = &self.what.0
-            && let Item::Choice(choice) =
-                &mut trace.declarations[count.declaration].items[count.item]
-        {
+        if let Some(count) = &self.what.0 {
+            let choice = count.choice(&mut trace);
             choice.value -= selection.removed_below(self.length) as i128;
             if choice.value < choice.low {
                 return None;

@@ -9,6 +9,7 @@ mod cuts;
 mod edit;
 mod lowering;
 mod selection;
+mod vertices;
 
 use super::drawn::trace::{Complexity, Trace};
 use super::drawn::{Draw, Drawer, Drawing, Plan, Role, gaps};

@@ -38,6 +38,8 @@ pub enum Branching {
     /// Each vertex hangs from one of the last few.
     Deep,
     Binary,
+    /// A path of the even vertices, each with a leaf.
+    Caterpillar,
 }
 
 impl Dice {
@@ -71,10 +73,14 @@ impl Dice {
 
     pub fn shuffled(&mut self, n: usize) -> Vec<usize> {
         let mut order: Vec<usize> = (0..n).collect();
-        for last in 1..n {
-            order.swap(last, self.below(last + 1));
-        }
+        self.shuffle(&mut order);
         order
+    }
+
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        for last in 1..items.len() {
+            items.swap(last, self.below(last + 1));
+        }
     }
 
     pub fn any_branching(&mut self) -> Branching {
@@ -90,6 +96,7 @@ impl Dice {
             Branching::Random => self.below(child),
             Branching::Deep => child - 1 - self.below(child.min(3)),
             Branching::Binary => (child - 1) / 2,
+            Branching::Caterpillar => (child - 1) / 2 * 2,
         }
     }
 }
