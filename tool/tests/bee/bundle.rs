@@ -52,7 +52,7 @@ fn the_check_uses_the_judges_edition_and_flags() {
         .solution(r#"let gen = cfg!(ONLINE_JUDGE); println!("{}", gen);"#)
         .case("one", "", "true");
     sandbox.file("inputs/a/problem.toml", "judge = 'codeforces'").bee(&["bundle", "a"]).exits(0);
-    sandbox.bee(&["bundle", "a", "--judge", "boj"]).exits(1).notes("found  false");
+    sandbox.bee(&["bundle", "a", "--judge", "boj"]).exits(1).notes("| false");
     sandbox.solution(r#"let gen = true; println!("{gen}");"#);
     sandbox.bee(&["bundle", "a", "--judge", "library-checker"]).exits(0).prints("edition 2024");
     sandbox

@@ -21,7 +21,7 @@ fn atcoders_build_has_its_settings_and_none_of_the_users() {
     sandbox.case("one", "7", "7 true false false");
     let prints = r#"println!("{n} {} {} {}", cfg!(atcoder), cfg!(local), cfg!(debug_assertions));"#;
     bundle(prints).exits(0).prints("passed 1 of 1");
-    bundle(r#"println!("wrong");"#).exits(1).notes("found  wrong");
+    bundle(r#"println!("wrong");"#).exits(1).notes("| wrong");
     let ran = bundle(&format!("{prints} #[cfg(atcoder)] let x: u8 = \"\";"));
     assert_ne!(ran.notes("mismatched types").code, 0);
 }
@@ -68,7 +68,7 @@ fn the_judges_compiler_is_used_where_rustup_has_it_and_else_that_is_said() {
         .notes("judge's 1.89")
         .notes("Windows");
     bundle("kattis", "beta").exits(0).notes("compiler is unknown");
-    bundle("codeforces", "1.89.0-any").exits(1).notes("found  true");
+    bundle("codeforces", "1.89.0-any").exits(1).notes("| true");
 }
 
 #[cfg(unix)]
