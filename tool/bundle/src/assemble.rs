@@ -1,14 +1,15 @@
 //! From crates to the text of a bundle: read, prune, adapt to the edition, merge, thin out, print.
 
-use crate::crates::keeping;
-use crate::crates::sources::{self, Role, Sources};
+use crate::crates::sources::{self, Role, Sources, Texts};
 use crate::crates::{Crate, SOLUTION};
+use crate::crates::{keeping, reexports};
 use crate::link::editions::{self, Difference};
 use crate::link::merge::{Part, merge};
 use crate::link::needs::{self, Need};
-use crate::link::refusals;
+use crate::link::refusals::{self, Refusal};
 use crate::link::units::{self, Units};
-use crate::prune::thinning::{self, Pruning, Survey, Texts};
+use crate::prune::thinning::{self, Pruning, Survey};
+use crate::prune::weights::Weight;
 use crate::prune::wording;
 use crate::rustc::checked::Checked;
 use crate::rustc::compiler::{Check, Compiler};
@@ -35,6 +36,13 @@ pub struct Bundle {
     pub edition: Edition,
     /// Those of the judge's crates that it uses.
     pub kept: Vec<usize>,
+    /// The solution, and the crates of which anything is in the text.
+    pub inlined: Vec<usize>,
+    /// Those of the solution's own package that decided what went in.
+    pub features: Vec<String>,
+    /// Its modules, if it is too large for the judge.
+    pub weights: Vec<Weight>,
+    pub solution_bytes: usize,
     pub differences: Vec<Difference>,
     pub calls_dbg: bool,
     pub coarse: Option<Coarse>,
@@ -42,8 +50,10 @@ pub struct Bundle {
     pub failure: Option<Checked>,
     /// After a failure, whether the solution compiles as a crate of its own in this edition.
     pub(crate) solution_is_sound: bool,
-    /// Each crate in the text, and the line on which it ends.
-    pub(crate) last_lines: Vec<(usize, usize)>,
+    /// The line on which each of `inlined` ends.
+    pub(crate) last_lines: Vec<usize>,
+    /// Whether it counts on the judge's version of a crate, and was written for another.
+    pub(crate) takes_other_versions: bool,
 }
 
 /// Why more of the library is left in than the solution uses.
@@ -55,11 +65,12 @@ pub enum Coarse {
 
 /// `None` if the solution does not compile under Cargo either.
 pub fn assemble(package: &Package, crates: &[Crate], options: &Options) -> Result<Option<Bundle>> {
-    let kept = keeping::kept_crates(crates, options.site, options.keep)?;
+    let mut kept = keeping::kept_crates(crates, options.site, options.keep)?;
     let mut needed = BTreeSet::new();
     'reading: loop {
         (options.progress)("reading the crates");
-        let sources = sources::load(crates, &kept, &needed)?;
+        let mut sources = sources::load(crates, &kept, &needed)?;
+        reexports::write_out(crates, &mut sources)?;
         (options.progress)("building what is not inlined");
         let mut compiler = Compiler::new(package, options.toolchain, crates, &sources)?;
         let mut survey = Survey::of(&mut compiler, &sources, options.progress)?;
@@ -81,7 +92,13 @@ pub fn assemble(package: &Package, crates: &[Crate], options: &Options) -> Resul
                     continue 'reading;
                 }
                 Err(error) if first.is_none() || beeline_judge::process::interrupted() => {
-                    return Err(error);
+                    let chain = error.downcast_ref().map_or(&[][..], |it: &Refusal| &it.chain);
+                    let others = keeping::in_other_versions(crates, options.site, chain);
+                    if others.iter().all(|it| kept.contains(it)) {
+                        return Err(error);
+                    }
+                    kept.extend(others);
+                    continue 'reading;
                 }
                 // Code that is only kept in doubt is no reason to refuse.
                 _ => {}
@@ -163,9 +180,19 @@ fn attempt(
         *lines += text.matches('\n').count();
         Some(*lines)
     });
+    let (inlined, kept) = (Vec::from_iter(parts.iter().map(|it| it.index)), indices(Role::Kept));
+    let is_too_large = options.site.max_bytes.is_some_and(|limit| text.len() > limit);
+    let weights = is_too_large.then(|| draft.weights(compiler, edition, options.minify));
     Ok(Attempt::Made(Bundle {
-        last_lines: parts.iter().map(|it| it.index).zip(ends).collect(),
-        kept: indices(Role::Kept),
+        last_lines: ends.collect(),
+        takes_other_versions: kept
+            .iter()
+            .any(|&it| crates[it].other_version(options.site).is_some()),
+        features: sources::deciding_features(crates, sources, &inlined),
+        weights: weights.transpose()?.unwrap_or_default(),
+        solution_bytes: draft.solution.len(),
+        inlined,
+        kept,
         calls_dbg: calls_dbg(&units, &parts[0]),
         text,
         edition,

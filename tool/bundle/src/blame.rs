@@ -14,6 +14,8 @@ pub enum Blame {
     Solution,
     /// An inlined one, by its place in the list.
     Crate(usize),
+    /// The judge's version of a crate, which is not the one that the solution was written for.
+    OtherVersion,
     Bundler,
 }
 
@@ -50,9 +52,9 @@ impl Bundle {
     /// Of a failure to compile. An error in a crate brings on errors in the solution that uses it,
     /// and never the reverse.
     pub fn blame_for(&self, failure: &Checked) -> Blame {
-        let crate_at = |line| self.last_lines.iter().find(|it| line <= it.1).map(|it| it.0);
-        match failure.error_lines().filter_map(crate_at).find(|&index| index != SOLUTION) {
-            Some(index) => Blame::Crate(index),
+        let crate_at = |line| self.inlined.get(self.last_lines.partition_point(|&it| it < line));
+        match failure.error_lines().filter_map(crate_at).find(|&&index| index != SOLUTION) {
+            Some(&index) => Blame::Crate(index),
             None if self.solution_is_sound => Blame::Bundler,
             None => Blame::Solution,
         }
@@ -60,12 +62,14 @@ impl Bundle {
 
     /// `None` if the proof has passed.
     pub fn blame_after(&self, proof: &Proof) -> Option<Blame> {
-        if !proof.compilation.compiles {
-            Some(self.blame_for(&proof.compilation))
-        } else if !proof.differs_from_cargo.is_empty() {
+        if proof.compilation.compiles && proof.differs_from_cargo.is_empty() {
+            (proof.tally.failed > 0).then_some(Blame::Solution)
+        } else if self.takes_other_versions {
+            Some(Blame::OtherVersion)
+        } else if proof.compilation.compiles {
             Some(Blame::Bundler)
         } else {
-            (proof.tally.failed > 0).then_some(Blame::Solution)
+            Some(self.blame_for(&proof.compilation))
         }
     }
 }

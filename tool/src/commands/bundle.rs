@@ -6,7 +6,6 @@ use super::each_problem::for_each_problem;
 use crate::status::Status;
 use anyhow::Result;
 use beeline_bundle::{Destination, Resolution};
-use beeline_judge::problem::judges;
 use beeline_judge::terminal::note;
 use std::collections::BTreeMap;
 use std::path::PathBuf;
@@ -43,14 +42,14 @@ pub fn run(args: &Args) -> Result<Status> {
     let resolution = Resolution::of(&package)?;
     for_each_problem(&problems, |name| {
         let open = if args.all { choosing::open_one_of_all } else { choosing::open_problem };
-        let problem = open(&package, name, args.flags.cases.as_deref())?;
-        let site = args.flags.site(&problem)?.unwrap_or(judges::PLAIN);
+        let mut problem = open(&package, name, args.flags.cases.as_deref())?;
+        let site = args.flags.choose_site(&mut problem, None)?;
         let written =
             write_bundle(&package, &resolution, &problem, site, &destinations[name], &args.flags)?;
-        let Some(text) = written else { return Ok(Status::SolutionAtFault) };
+        let Some(written) = written else { return Ok(Status::SolutionAtFault) };
         if args.copy {
             beeline_judge::process::clean_up();
-            crate::clipboard::copy(&text)?;
+            crate::clipboard::copy(&written.text)?;
             note("copied to the clipboard");
         }
         Ok(Status::Success)

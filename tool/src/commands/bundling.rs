@@ -2,7 +2,7 @@
 
 use crate::report;
 use anyhow::{Context, Result, ensure};
-use beeline_bundle::{Blame, Destination, Made, Options, Resolution, proof};
+use beeline_bundle::{Blame, Crate, Destination, Made, Options, Resolution, proof};
 use beeline_judge::cargo::Package;
 use beeline_judge::files::shown;
 use beeline_judge::problem::judges::{self, Site};
@@ -38,18 +38,28 @@ impl Flags {
         self.judge.as_deref().map(judges::find).transpose()
     }
 
-    /// The judge that the flag names, or else the problem's settings.
-    pub fn site(&self, problem: &Problem) -> Result<Option<Site>> {
-        let Some(name) = problem.settings.judge.as_ref().filter(|_| self.judge.is_none()) else {
-            return self.chosen_site();
-        };
-        judges::find(name)
-            .map(Some)
-            .with_context(|| format!("{}: judge", shown(&problem.folder.join(SETTINGS_FILE))))
+    /// The judge that the flag names, or else the problem's settings, or else `home`. It becomes the
+    /// problem's for this run, so that its usual limits hold.
+    pub fn choose_site(&self, problem: &mut Problem, home: Option<Site>) -> Result<Site> {
+        let set = problem.settings.judge.as_deref().filter(|_| self.judge.is_none());
+        let file = problem.folder.join(SETTINGS_FILE);
+        let set = set
+            .map(judges::find)
+            .transpose()
+            .with_context(|| format!("{}: judge", shown(&file)))?;
+        let site = self.chosen_site()?.or(set).or(home);
+        problem.settings.judge = site.map(|it| it.name.into());
+        Ok(site.unwrap_or(judges::PLAIN))
     }
 }
 
-/// Returns the bundle's text, or `None` if the solution is at fault, which stderr then shows.
+pub struct Written {
+    pub text: String,
+    /// The libraries in it.
+    pub inlined: Vec<Crate>,
+}
+
+/// `None` if the solution is at fault, which stderr then shows.
 pub fn write_bundle(
     package: &Package,
     resolution: &Resolution,
@@ -57,7 +67,7 @@ pub fn write_bundle(
     site: Site,
     destination: &Destination,
     flags: &Flags,
-) -> Result<Option<String>> {
+) -> Result<Option<Written>> {
     let name = &problem.name;
     let crates = resolution.crates(package.solution(name)?, !flags.checked)?;
     let progress = report::bundle::Progress::new(name);
@@ -78,7 +88,13 @@ pub fn write_bundle(
             return Ok(None);
         }
     };
-    let told = report::bundle::Told { problem: name, crates: &crates, bundle: &bundle, site };
+    let told = report::bundle::Told {
+        problem: name,
+        crates: &crates,
+        bundle: &bundle,
+        site,
+        is_minified: flags.minify,
+    };
     let refuse = |blame: Blame, summary: String| {
         let summary = format!("{summary}; --no-check writes it anyway");
         ensure!(blame == Blame::Solution, summary);
@@ -94,12 +110,11 @@ pub fn write_bundle(
         }
         note(format_args!("warning: {}", told.failure(blame)));
     }
-    let size = bundle.text.len();
-    if let Some(limit) = site.max_bytes.filter(|&limit| size > limit) {
-        note(report::bundle::too_large(name, size, site, limit, flags.minify));
+    if let Some(error) = told.too_large() {
+        note(error);
         return Ok(None);
     }
-    report::bundle::advice(site, flags.minify).iter().for_each(note);
+    told.obfuscation().iter().for_each(note);
 
     let mut proven = "not checked".to_owned();
     if !flags.no_check {
@@ -122,5 +137,6 @@ pub fn write_bundle(
         Destination::Stdout => note(summary),
         Destination::File(path) => writeln!(stdout(), "{}: {summary}", shown(path))?,
     }
-    Ok(Some(bundle.text))
+    let inlined = bundle.inlined[1..].iter().map(|&index| crates[index].clone()).collect();
+    Ok(Some(Written { text: bundle.text, inlined }))
 }

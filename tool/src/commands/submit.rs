@@ -5,9 +5,10 @@ use super::choosing;
 use crate::status::Status;
 use crate::{browser, clipboard};
 use anyhow::Result;
-use beeline_bundle::{Destination, Resolution};
-use beeline_judge::files::shown;
-use beeline_judge::problem::{SETTINGS_FILE, judges};
+use beeline_bundle::{Crate, Destination, Resolution};
+use beeline_judge::cargo::Package;
+use beeline_judge::files::{hash, replace, shown};
+use beeline_judge::problem::{Address, judges};
 use beeline_judge::terminal::{note, printable};
 use std::io::{Write, stdout};
 
@@ -23,25 +24,28 @@ pub fn run(args: &Args) -> Result<Status> {
     args.flags.chosen_site()?;
     let (package, name) = choosing::one_problem(args.problem.as_deref())?;
     let destination = Destination::cleared(&package, &name, None)?;
-    let problem = choosing::open_problem(&package, &name, args.flags.cases.as_deref())?;
-    let host = problem.settings.url.as_deref().and_then(|url| url.split('/').nth(2));
-    let home = host.and_then(judges::at_host);
-    let site = args.flags.site(&problem)?.or(home).unwrap_or(judges::PLAIN);
+    let mut problem = choosing::open_problem(&package, &name, args.flags.cases.as_deref())?;
+    let home =
+        problem.settings.url.as_deref().and_then(|url| judges::at_host(&Address::of(url).host));
+    let site = args.flags.choose_site(&mut problem, home)?;
     let resolution = Resolution::of(&package)?;
-    let Some(text) =
+    let Some(written) =
         write_bundle(&package, &resolution, &problem, site, &destination, &args.flags)?
     else {
         return Ok(Status::SolutionAtFault);
     };
+    if site.asks_for_addresses {
+        ask_for_addresses(&package, site.name, &written.inlined)?;
+    }
     // The clipboard's holder and the browser must outlive bee.
     beeline_judge::process::clean_up();
-    match clipboard::copy(&text) {
+    match clipboard::copy(&written.text) {
         Ok(()) => note("copied to the clipboard"),
         Err(error) => note(format_args!("{error:#}; submit the file above")),
     }
     let Some(url) = &problem.settings.url else {
-        let file = shown(&package.inputs(&name).join(SETTINGS_FILE));
-        note(format_args!("no page to open: {file} has no `url`"));
+        let command = package.set_command(&name, "url", "ADDRESS");
+        note(format_args!("no page to open: {name} has no `url`; `{command}` gives it one"));
         return Ok(Status::Success);
     };
     let address = home.and_then(|it| it.submit_address(url)).unwrap_or(url.clone());
@@ -50,4 +54,23 @@ pub fn run(args: &Args) -> Result<Status> {
         note(format_args!("{error:#}"));
     }
     Ok(Status::Success)
+}
+
+/// Says how to give a crate from a folder its address, the first time that it is submitted.
+fn ask_for_addresses(package: &Package, judge: &str, inlined: &[Crate]) -> Result<()> {
+    let mut manifests = String::new();
+    for it in inlined.iter().filter(|it| it.package.source.is_none() && it.repository().is_none()) {
+        let manifest = it.package.manifest_path.as_std_path();
+        let mark = package.target.join("bee/asked-for-address").join(hash(manifest));
+        if !mark.exists() {
+            replace(&mark, b"")?;
+            manifests += &format!("\n  {}", shown(manifest));
+        }
+    }
+    if !manifests.is_empty() {
+        note(format_args!(
+            "note: {judge}'s rules ask for the address of any library that a model wrote. To have it in the bundle, set `repository = \"ADDRESS\"` under [package] in{manifests}"
+        ));
+    }
+    Ok(())
 }

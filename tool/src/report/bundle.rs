@@ -9,6 +9,8 @@ use std::time::{Duration, Instant};
 /// Where there is no terminal, the steps are written out once a bundle has taken this long.
 const PATIENCE: Duration = Duration::from_secs(4);
 const MAX_DIFFERENCES: usize = 8;
+const MAX_PARTS: usize = 8;
+const MAX_CAUSES: usize = 3;
 
 /// One line on stderr that names the current step.
 pub struct Progress<'a> {
@@ -46,6 +48,7 @@ pub struct Told<'a> {
     pub crates: &'a [Crate],
     pub bundle: &'a Bundle,
     pub site: Site,
+    pub is_minified: bool,
 }
 
 impl Told<'_> {
@@ -70,7 +73,65 @@ impl Told<'_> {
             Coarse::UnknownWording => "bee cannot read this compiler's warnings",
         });
         all.extend(cause.map(|cause| format!("note: {cause}, so more of the library is left in")));
+        all.extend(self.features());
+        all.extend(self.bundle.kept.iter().filter_map(|&index| self.other_version(index)));
         all
+    }
+
+    fn features(&self) -> Option<String> {
+        let own = &self.crates[SOLUTION];
+        let plural = if self.bundle.features.len() > 1 { "s" } else { "" };
+        let names = listed(&self.bundle.features)?;
+        let defaults = own.features.contains("default");
+        let advice =
+            if defaults { "; --no-default-features turns off the default ones" } else { "" };
+        Some(format!(
+            "note: the feature{plural} {names} of {} decided what went in{advice}",
+            own.package.name
+        ))
+    }
+
+    fn other_version(&self, index: usize) -> Option<String> {
+        let (theirs, own) =
+            (self.crates[index].other_version(self.site)?, &self.crates[index].package);
+        Some(format!(
+            "note: the bundle uses {}'s {} {theirs} in place of your {}",
+            self.site.name, own.name, own.version
+        ))
+    }
+
+    /// `None` if it fits, or the limit is unknown.
+    pub fn too_large(&self) -> Option<String> {
+        let (Told { problem, bundle, site, .. }, size) = (self, self.bundle.text.len());
+        let limit = site.max_bytes.filter(|&limit| size > limit)?;
+        let mut parts = vec![(bundle.solution_bytes, "the solution, with its comments".to_owned())];
+        for weight in &bundle.weights {
+            // An exported macro has a module to itself.
+            let name =
+                |it: &String| it.strip_prefix("__").map_or(it.clone(), |it| format!("{it}!"));
+            let path = Vec::from_iter(weight.module.iter().map(name)).join("::");
+            let causes = listed(&weight.causes[..weight.causes.len().min(MAX_CAUSES)]);
+            let causes = causes.map(|it| format!(", for the solution's {it}")).unwrap_or_default();
+            parts.push((weight.bytes, path + &causes));
+        }
+        parts.sort_by_key(|it| std::cmp::Reverse(it.0));
+        let mut text = format!(
+            "error: the bundle of {problem} has {size} bytes, and {} takes at most {limit}. Its largest parts:",
+            site.name
+        );
+        for (bytes, part) in parts.iter().take(MAX_PARTS).filter(|it| it.0 >= size / 100) {
+            text += &format!("\n{bytes:>9} bytes  {part}");
+        }
+        if !self.is_minified && !site.forbids_obfuscation {
+            text += "\n--minify shortens the library part";
+        }
+        Some(text)
+    }
+
+    pub fn obfuscation(&self) -> Option<String> {
+        let rule = "forbid obfuscated code, which minified code may count as";
+        (self.is_minified && self.site.forbids_obfuscation)
+            .then(|| format!("note: contests on {} {rule}", self.site.name))
     }
 
     fn named(&self, index: usize) -> String {
@@ -90,6 +151,7 @@ impl Told<'_> {
         let cause = match blame {
             Blame::Solution => format!("the first error is in {}", place(SOLUTION)),
             Blame::Crate(index) => format!("the first error is in {}", place(index)),
+            Blame::OtherVersion => "it needs changes for the judge's versions of its crates".into(),
             Blame::Bundler => "the solution does by itself, so bee is at fault".into(),
         };
         format!("the bundle of {problem} does not compile under edition {edition}: {cause}")
@@ -110,25 +172,10 @@ impl Told<'_> {
     }
 }
 
-pub fn too_large(
-    problem: &str,
-    size: usize,
-    site: Site,
-    limit: usize,
-    is_minified: bool,
-) -> String {
-    let advice = if is_minified { "" } else { "; --minify shortens the library part" };
-    format!(
-        "error: the bundle of {problem} has {size} bytes, and {} takes at most {limit}{advice}",
-        site.name
-    )
-}
-
-pub fn advice(site: Site, is_minified: bool) -> Option<String> {
-    (is_minified && site.forbids_obfuscation).then(|| {
-        format!(
-            "note: contests on {} forbid obfuscated code, which minified code may count as",
-            site.name
-        )
+/// "`a`, `b` and `c`", unless there are none.
+fn listed(names: &[String]) -> Option<String> {
+    Some(match names.split_last()? {
+        (only, []) => format!("`{only}`"),
+        (last, others) => format!("`{}` and `{last}`", others.join("`, `")),
     })
 }

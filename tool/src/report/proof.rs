@@ -28,7 +28,7 @@ pub fn failure(problem: &Problem, proof: &Proof) -> String {
     match (proof.tally.failed, proof.differs_from_cargo.len()) {
         (failed, 0) => format!("the bundle of {name} fails {failed} of its {cases} cases"),
         (_, differing) => format!(
-            "the bundle of {name} does not print what Cargo's build does (shown above as the answer) on {differing} of the cases with no answer, so the bundle is at fault, not the solution"
+            "the bundle of {name} does not print what Cargo's build does (shown above as the answer) on {differing} of the cases with no answer, so the solution is not at fault"
         ),
     }
 }

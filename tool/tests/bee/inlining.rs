@@ -109,6 +109,11 @@ fn reexported_crates_and_items_made_by_macros() {
 }
 
 #[test]
+fn crates_that_are_named_only_as_arguments_of_macros() {
+    check(include_str!("packages/arguments.txt"));
+}
+
+#[test]
 fn pruning_changes_no_choice_of_a_method() {
     check(include_str!("packages/choices.txt"));
 }

@@ -74,6 +74,23 @@ fn with_no_clipboard_or_browser_it_prints_the_file_and_the_address() {
 }
 
 #[test]
+fn a_librarys_address_is_in_its_heading_or_is_asked_for_once() {
+    let sandbox = problem_at(URL);
+    sandbox.file("src/lib.rs", "pub fn one() -> u8 { 1 }").solution("print!(\"{}\", mine::one());");
+    let asks = || submit(&sandbox, "browser").exits(0).err.contains("set `repository = ");
+    assert!(!asks());
+    sandbox.file("inputs/a/problem.toml", "url = 'https://atcoder.jp/contests/c/tasks/c_a'");
+    assert_eq!([asks(), asks()], [true, false]);
+
+    std::fs::remove_dir_all(sandbox.path("target")).unwrap();
+    let stated = "repository = 'https://me:secret@code.example/me/@mine'\n[workspace]";
+    sandbox.file("Cargo.toml", sandbox.read("Cargo.toml").replace("[workspace]", stated));
+    assert!(!asks());
+    let heading = "// mine 0.1.0; https://code.example/me/@mine; licence";
+    assert!(sandbox.read("target/submit/a.rs").contains(heading));
+}
+
+#[test]
 fn only_a_web_address_is_opened() {
     let sandbox = problem_at("");
     for url in ["file:///statement.html", "--new-window", "https://judge.example/a b"] {

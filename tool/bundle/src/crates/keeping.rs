@@ -30,3 +30,18 @@ pub fn kept_crates(crates: &[Crate], site: Site, named: &[String]) -> Result<BTr
     }
     Ok(kept)
 }
+
+/// What to leave to the judge in its own, incompatible versions, now that the last crate of `chain`
+/// cannot be inlined: the first of them that it has, and those that share their types with that.
+pub fn in_other_versions(crates: &[Crate], site: Site, chain: &[usize]) -> Vec<usize> {
+    let differs =
+        |&it: &usize| crates[it].is_from_a_registry() && crates[it].other_version(site).is_some();
+    let uses = |user: usize, used: usize| crates[user].dependencies.values().any(|&it| it == used);
+    let mut family = Vec::from_iter(chain.iter().copied().find(differs));
+    while let Some(next) = (0..crates.len()).filter(differs).find(|&other| {
+        !family.contains(&other) && family.iter().any(|&it| uses(it, other) || uses(other, it))
+    }) {
+        family.push(next);
+    }
+    family
+}

@@ -1,5 +1,7 @@
 //! One crate that a solution can use.
 
+use beeline_judge::problem::judges::Site;
+use cargo_metadata::semver::Version;
 use cargo_metadata::{Edition, Target};
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::PathBuf;
@@ -77,7 +79,22 @@ impl Crate {
         self.package.targets.iter().any(Target::is_custom_build)
     }
 
-    /// One line with the name, version, licence and copyright, as far as the crate states them.
+    /// As the manifest states it, less any user name and password. Git's addresses are never read.
+    pub fn repository(&self) -> Option<String> {
+        let stated =
+            self.package.repository.as_deref().map(str::trim).filter(|it| !it.is_empty())?;
+        let Some((scheme, rest)) = stated.split_once("://") else { return Some(stated.into()) };
+        let host_at = rest.split('/').next()?.rfind('@').map_or(0, |at| at + 1);
+        Some(format!("{scheme}://{}", &rest[host_at..]))
+    }
+
+    /// The judge's version of this crate, if that is known and is not compatible with this one.
+    pub fn other_version(&self, site: Site) -> Option<Version> {
+        let (name, own) = (&self.package.name, &self.package.version);
+        site.its_crate(name)?.version.filter(|_| site.has_crate(name, own).is_none())
+    }
+
+    /// One line with the name, version, address, licence and copyright, as far as they are stated.
     pub fn notice(&self) -> String {
         let package = &self.package;
         let folder = package.manifest_path.with_file_name("");
@@ -114,10 +131,9 @@ impl Crate {
             .as_ref()
             .and_then(|it| it.file_name())
             .map(|it| format!("see its {it}")));
-        let mut parts = vec![
-            format!("{} {}", package.name, package.version),
-            format!("licence: {}", licence.as_deref().unwrap_or("not stated")),
-        ];
+        let mut parts = vec![format!("{} {}", package.name, package.version)];
+        parts.extend(self.repository());
+        parts.push(format!("licence: {}", licence.as_deref().unwrap_or("not stated")));
         parts.extend(holders);
         format!("// {}\n", parts.join("; ").replace(char::is_control, " "))
     }

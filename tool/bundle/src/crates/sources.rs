@@ -24,6 +24,8 @@ pub struct Source {
     pub text: String,
     /// The macros that it exports, if it is not inlined and they are needed.
     pub macros: Names,
+    /// The features that its `cfg`s ask about, if it is inlined.
+    pub tested: Names,
 }
 
 impl Source {
@@ -37,18 +39,21 @@ impl Source {
 
 /// By the crates' places in their list.
 pub type Sources = BTreeMap<usize, Source>;
+pub type Texts = BTreeMap<usize, String>;
 
 pub fn load(crates: &[Crate], kept: &BTreeSet<usize>, needed: &BTreeSet<usize>) -> Result<Sources> {
     let read = |index: usize, caller: Option<&Caller>| {
         expand(&crates[index], caller)
             .with_context(|| format!("cannot read {}", crates[index].name))
     };
-    let text = read(SOLUTION, None)?;
+    let (text, tested) = read(SOLUTION, None)?;
     let caller = Caller { words: words(lex(&text)?), features: &crates[SOLUTION].features };
     let mut wanted = Vec::from_iter(crates[SOLUTION].named_in(&caller.words));
     let mut imports_macros = caller.words.contains("macro_use");
-    let mut sources =
-        Sources::from([(SOLUTION, Source { role: Role::Inlined, text, macros: Names::new() })]);
+    let mut sources = Sources::from([(
+        SOLUTION,
+        Source { role: Role::Inlined, text, macros: Names::new(), tested },
+    )]);
     while let Some(index) = wanted.pop() {
         if sources.contains_key(&index) {
             continue;
@@ -61,10 +66,11 @@ pub fn load(crates: &[Crate], kept: &BTreeSet<usize>, needed: &BTreeSet<usize>) 
             it if !needed.contains(&index) && it.is_seldom_needed() => Role::Deferred,
             _ => Role::Inlined,
         };
-        let mut text = String::new();
+        let (mut text, mut tested) = (String::new(), Names::new());
         if role == Role::Inlined {
             let words;
-            (text, words) = strip::remove_inert(&read(index, Some(&caller))?)?;
+            (text, tested) = read(index, Some(&caller))?;
+            (text, words) = strip::remove_inert(&text)?;
             imports_macros |= words.contains("macro_use") && words.contains("extern");
             wanted.extend(crates[index].named_in(&words));
             // In an exported macro, a crate's name means what it does to the caller.
@@ -80,11 +86,11 @@ pub fn load(crates: &[Crate], kept: &BTreeSet<usize>, needed: &BTreeSet<usize>) 
                 crates[index].dependencies.values().filter(|&&it| crates[it].is_proc_macro),
             );
         }
-        sources.insert(index, Source { role, text, macros: Names::new() });
+        sources.insert(index, Source { role, text, macros: Names::new(), tested });
     }
     for (&index, source) in &mut sources {
         if crates[index].is_proc_macro || source.role == Role::Kept && imports_macros {
-            source.macros = exported_macros(&read(index, Some(&caller))?)?;
+            source.macros = exported_macros(&read(index, Some(&caller))?.0)?;
         }
     }
     Ok(sources)
@@ -104,4 +110,19 @@ fn exported_macros(text: &str) -> Result<Names> {
         });
     });
     Ok(names)
+}
+
+/// The features of the solution's own package that are on, and that a `cfg` in one of these crates
+/// goes by: itself, in a macro that the solution calls, or through a feature that it turns on.
+pub fn deciding_features(crates: &[Crate], sources: &Sources, inlined: &[usize]) -> Vec<String> {
+    let own = &crates[SOLUTION];
+    let decides = |feature: &String, index: usize| {
+        let (theirs, tested) = (&crates[index].package, &sources[&index].tested);
+        let is_own = theirs.id == own.package.id || !theirs.features.contains_key(feature);
+        let mut passed_on =
+            own.package.features[feature].iter().filter_map(|it| it.split_once('/'));
+        is_own && tested.contains(feature) || passed_on.any(|(_, it)| tested.contains(it))
+    };
+    let on = own.package.features.keys().filter(|it| own.features.contains(*it));
+    on.filter(|it| inlined.iter().any(|&index| decides(it, index))).cloned().collect()
 }

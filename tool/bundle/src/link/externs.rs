@@ -3,7 +3,8 @@
 use super::macros::{conditions, wrapper_name};
 use super::units::{Unit, Units};
 use crate::crates::SOLUTION;
-use crate::text::syntax::{Edits, Import, Names, imports, name, walk};
+use crate::text::scopes::{Import, imports};
+use crate::text::syntax::{Edits, Names, name, walk};
 use quote::ToTokens;
 use std::collections::BTreeMap;
 use syn::spanned::Spanned;

@@ -1,7 +1,8 @@
 //! Keeps each crate's macros its own. `#[macro_export]` would put them all in the bundle's root,
 //! so an exported macro is instead given a small module, by which paths can name it.
 
-use crate::text::syntax::{Edits, Names, imports};
+use crate::text::scopes::imports;
+use crate::text::syntax::{Edits, Names};
 use quote::ToTokens;
 use syn::spanned::Spanned;
 use syn::{Attribute, Ident, Item, ItemMacro};

@@ -1,14 +1,18 @@
 //! Makes one program of the crates: the solution, and after it a module for each crate.
 
-use super::macros;
 use super::relocate;
 use super::units::Units;
+use super::{arguments, lints, macros};
 use crate::crates::SOLUTION;
+use crate::prune::program::Program;
+use crate::prune::weights::Weight;
+use crate::rustc::compiler::Compiler;
 use crate::text::disabled;
 use crate::text::print;
 use crate::text::spelling::Spellings;
 use crate::text::syntax::{Edits, Names, Tokens, lex, parse};
 use anyhow::{Context, Result};
+use cargo_metadata::Edition;
 use proc_macro2::TokenStream;
 use std::ops::Range;
 use syn::spanned::Spanned;
@@ -31,13 +35,17 @@ pub struct Part {
 }
 
 pub fn merge(units: &Units) -> Result<Draft> {
-    let mut solution = relocate::relocate(units, SOLUTION)?;
+    let path_makers = arguments::path_makers(units)?;
+    let mut solution = relocate::relocate(units, SOLUTION, &path_makers)?;
+    if units.values().skip(1).any(|unit| !unit.stays_a_crate) {
+        solution = lints::softened(&solution)?;
+    }
     solution += if solution.ends_with('\n') { "" } else { "\n" };
     let mut crates = Vec::new();
     let mut narrow: Names =
         units.values().skip(1).flat_map(|it| it.exported.keys().cloned()).collect();
     for (&index, unit) in units.iter().skip(1).filter(|(_, unit)| !unit.stays_a_crate) {
-        let text = relocate::relocate(units, index)?;
+        let text = relocate::relocate(units, index, &path_makers)?;
         let file = parse(&text).with_context(|| format!("cannot inline {}", unit.source.name))?;
         narrow.insert(unit.module.clone());
         crates.push((&unit.module, text, file));
@@ -91,30 +99,33 @@ impl Draft {
         Ok(parts)
     }
 
+    /// The modules, largest first, each with about the size that it is printed in.
+    pub fn weights(
+        &self,
+        compiler: &Compiler,
+        edition: Edition,
+        minify: bool,
+    ) -> Result<Vec<Weight>> {
+        let program = Program::checked(compiler, [&self.solution, &self.library], edition)?;
+        let printed =
+            |code: &str| if minify { lex(code).map(print::minified) } else { print::tidied(code) };
+        Ok(program.weights(|code| printed(code).map_or(code.len(), |it| it.len())))
+    }
+
     /// The text of each of those parts. Together they are the bundle.
     pub fn print(&self, units: &Units, parts: &[Part], minify: bool) -> Result<Vec<String>> {
         let spellings =
             minify.then(|| Spellings::in_texts(&[&self.solution, &self.library])).transpose()?;
-        let (lints, mut texts) =
-            (lints_to_allow(&units[&SOLUTION].file), vec![self.solution.clone()]);
+        let mut texts = vec![self.solution.clone()];
         for part in &parts[1..] {
             let body = match &spellings {
                 Some(spellings) => spellings.restore(&print::minified(part.code.clone()))?,
                 None => print::tidied(&self.library[part.range.clone()])?,
             };
             let (notice, module) = (units[&part.index].source.notice(), &units[&part.index].module);
-            texts.push(format!("\n{notice}#[allow({lints})]\nmod {module} {{\n{body}}}\n"));
+            texts.push(format!("\n{notice}#[allow(warnings)]\nmod {module} {{\n{body}}}\n"));
         }
         texts.push(MARK.into());
         Ok(texts)
     }
-}
-
-/// Cargo silences a dependency's warnings, and does not hold it to the solution's own lints.
-fn lints_to_allow(solution: &syn::File) -> String {
-    let denied = solution.attrs.iter().filter(|it| it.path().is_ident("deny"));
-    let lists = denied.filter_map(|it| Some(it.meta.require_list().ok()?.tokens.to_string()));
-    lists.fold("warnings".into(), |all, list| {
-        format!("{all}, {}", list.trim_end_matches([',', ' ']))
-    })
 }

@@ -1,7 +1,9 @@
 //! Makes each crate a module of one program that means the same, or says why it cannot.
 
+mod arguments;
 pub mod editions;
 mod externs;
+mod lints;
 mod macros;
 pub mod merge;
 pub mod needs;

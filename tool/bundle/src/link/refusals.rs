@@ -25,15 +25,33 @@ const STANDARD: [&str; 13] = [
     "ONLINE_JUDGE",
 ];
 
+const FASTOUT: &str = r#"remove it, and start `main` with
+    use std::io::Write;
+    let mut out = std::io::BufWriter::new(std::io::stdout().lock());
+Then `writeln!(out, "{}", x).unwrap()` stands for `println!("{}", x)`"#;
+
+#[derive(Debug)]
+pub struct Refusal {
+    /// The crates from one that the solution names down to the cause.
+    pub chain: Vec<usize>,
+    text: String,
+}
+
+impl std::fmt::Display for Refusal {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+        formatter.write_str(&self.text)
+    }
+}
+
+impl std::error::Error for Refusal {}
+
 /// The refusal of a crate that is needed, and can never be inlined.
 pub fn of_crate(units: &Units, parts: &[Part], need: &Need) -> Error {
     let source = &units[&need.index].source;
     let name = &source.package.name;
     let used = Vec::from_iter(need.macros.iter().map(|it| format!("`{it}` of "))).join("and ");
-    let advice = match name.as_str() {
-        "proconio-derive" => "write through a BufWriter and implement Readable by hand",
-        _ => "write out by hand what it generates",
-    };
+    let is_fastout = name.as_str() == "proconio-derive" && need.macros.contains("fastout");
+    let advice = if is_fastout { FASTOUT } else { "write out by hand what it generates" };
     let cause = if source.is_proc_macro {
         format!("{used}the crate {name} is a procedural macro, which cannot be inlined: {advice}")
     } else if source.binds_the_system() {
@@ -68,9 +86,10 @@ fn explained(units: &Units, parts: &[Part], index: usize, cause: &str) -> Error 
         let seeded = ", such as `SmallRng::seed_from_u64`, with the feature `small_rng`.";
         text += if *name == "rand" { seeded } else { "." };
     }
-    anyhow!(
-        "{text}\nOn a judge that has {name}, `--keep {name}` leaves it a crate, as `--judge atcoder` does for the versions that AtCoder has."
-    )
+    text += &format!(
+        "\nOn a judge that has {name}, `--keep {name}` leaves it a crate, as `--judge atcoder` does for the crates that AtCoder has."
+    );
+    Refusal { chain, text }.into()
 }
 
 fn check_code(unit: &Unit, code: TokenStream) -> Result<()> {

@@ -1,19 +1,24 @@
 //! Rewrites paths for a crate's new life as a module: `crate::x` becomes `crate::lib::x`, and
 //! `other::x` becomes `crate::other::x`. It works on tokens, so it reaches into macros.
 
+use super::arguments;
 use super::externs::{self, Aliases};
 use super::units::{Unit, Units};
 use crate::crates::SOLUTION;
-use crate::text::syntax::{Edits, Names, Tokens, imports_at, is_std, lex, words, words_after};
+use crate::text::scopes::{imports_at, is_std};
+use crate::text::syntax::{Edits, Names, Tokens, lex, words, words_after};
 use anyhow::Result;
 use cargo_metadata::Edition;
 use proc_macro2::{Delimiter, TokenStream};
 use std::ops::Range;
 
-pub fn relocate(units: &Units, index: usize) -> Result<String> {
+pub fn relocate(units: &Units, index: usize, path_makers: &Names) -> Result<String> {
     let unit = &units[&index];
     let mut edits = Edits::default();
     let aliases = externs::rewrite(units, index, &mut edits);
+    if !unit.words.is_disjoint(path_makers) {
+        arguments::import_crates(index, &unit.text, &aliases, path_makers, &mut edits)?;
+    }
     let stream = lex(&unit.text)?;
     let modules = words_after("mod", stream.clone());
     let mut relocator =

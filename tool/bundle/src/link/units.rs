@@ -1,10 +1,11 @@
 //! The pruned crates, each given its place in the bundle.
 
+use crate::crates::sources::Texts;
 use crate::crates::sources::{Role, Sources};
 use crate::crates::{Crate, SOLUTION};
-use crate::prune::thinning::Texts;
 use crate::text::disabled;
-use crate::text::syntax::{Names, imports, lex, name, parse, words, words_after};
+use crate::text::scopes::imports;
+use crate::text::syntax::{Names, lex, name, parse, words, words_after};
 use anyhow::{Context, Result};
 use std::collections::BTreeMap;
 

@@ -40,14 +40,12 @@ impl Crate {
 
     fn declaration(&self, site: Site) -> Table {
         let own = &self.package;
-        let theirs = site.has_crate(&own.name, &own.version);
-        let mut features = self.unknown_features(site);
-        features.extend(
-            site.its_crate(&own.name)
-                .into_iter()
-                .flat_map(|it| it.features)
-                .filter(|_| theirs.is_some()),
-        );
+        let known = site.its_crate(&own.name);
+        let (theirs, mut features) = known.map(|it| (it.version, it.features)).unwrap_or_default();
+        // Another version may lack the features of this one.
+        if self.other_version(site).is_none() {
+            features.extend(self.unknown_features(site));
+        }
         if theirs.is_none() && !own.source.as_ref().is_some_and(|source| source.is_crates_io()) {
             let path = own.manifest_path.with_file_name("").into_string();
             return toml! { path = path features = features };

@@ -100,7 +100,7 @@ fn unmatched(toolchain: &Toolchain, site: Site, kept: &[&Crate]) -> Vec<Unmatche
         all.push(Unmatched::Compiler { used: toolchain.version.clone(), theirs: site.rust });
     }
     all.extend((site.runs_on_windows && !cfg!(windows)).then_some(Unmatched::Windows));
-    for it in kept.iter().filter(|_| !site.name.is_empty()) {
+    for it in kept.iter().filter(|it| !site.name.is_empty() && it.other_version(site).is_none()) {
         let (name, features) = (&it.package.name, it.unknown_features(site).join(", "));
         if site.has_crate(name, &it.package.version).is_none() {
             all.push(Unmatched::Crate(format!("{name} {}", it.package.version)));

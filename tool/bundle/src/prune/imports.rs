@@ -36,7 +36,7 @@ impl<'a> Imports<'a> {
             _ if node.name == GLOB => true,
             _ if is_known => targets.iter().any(|it| state.nodes[it.target].kind == Kind::Trait),
             _ if !last.starts_with(char::is_uppercase) => false,
-            _ if !node.is_conditional || crate::text::syntax::is_std(&node.path[0]) => true,
+            _ if !node.is_conditional || crate::text::scopes::is_std(&node.path[0]) => true,
             _ if self.traits.contains(last) => state.types.contains(last),
             _ => !self.others.contains(last),
         };

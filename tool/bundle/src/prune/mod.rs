@@ -12,4 +12,5 @@ mod references;
 mod removal;
 mod state;
 pub mod thinning;
+pub mod weights;
 pub mod wording;

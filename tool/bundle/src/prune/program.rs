@@ -14,15 +14,16 @@ pub struct Program<'a> {
     pub(super) texts: [&'a str; 2],
     pub(super) outline: Outline,
     pub(super) references: References,
+    /// With its items marked.
+    pub(super) compiles: bool,
 }
 
 impl<'a> Program<'a> {
-    /// `None` if it does not compile with its items marked.
     pub fn checked(
         compiler: &Compiler,
         texts: [&'a str; 2],
         edition: Edition,
-    ) -> Result<Option<Program<'a>>> {
+    ) -> Result<Program<'a>> {
         let outline = Outline::of(&texts)?;
         let marked = [0, 1].map(|file| Marked::new(&outline, file, texts[file]));
         let text = format!("{}{}", texts[0], marked[1].text);
@@ -36,7 +37,7 @@ impl<'a> Program<'a> {
                 None => references.add(&outline, &marked[0], offset, message),
             }
         }
-        Ok(checked.compiles.then_some(Program { texts, outline, references }))
+        Ok(Program { texts, outline, references, compiles: checked.compiles })
     }
 
     pub fn thinner_library(&self) -> String {

@@ -6,19 +6,15 @@ use super::program::Program;
 use super::references::{Marked, References, USES};
 use super::removal::{distrust, prune};
 use super::state::Surroundings;
-use crate::crates::sources::{Role, Sources};
+use crate::crates::sources::{Role, Sources, Texts};
 use crate::crates::{SOLUTION, dependencies_first};
 use crate::rustc::compiler::{Check, Compiler};
 use crate::text::syntax::Names;
 use anyhow::Result;
 use cargo_metadata::Edition;
-use std::collections::BTreeMap;
 
 /// Each round removes at least one link of a chain of imports, and few chains are this long.
 const MAX_ROUNDS: usize = 8;
-
-/// By the crates' places in their list.
-pub type Texts = BTreeMap<usize, String>;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Pruning {
@@ -121,9 +117,10 @@ pub fn thin_out(
 ) -> Result<Option<String>> {
     let (mut proven, mut library) = (None, library.to_owned());
     for _ in 0..MAX_ROUNDS {
-        let Some(program) = Program::checked(compiler, [solution, &library], edition)? else {
+        let program = Program::checked(compiler, [solution, &library], edition)?;
+        if !program.compiles {
             break;
-        };
+        }
         let thinner = program.thinner_library();
         if thinner == library {
             return Ok(Some(library));

@@ -31,7 +31,7 @@ const LIBRARY: &str = r#"
 
 pub fn is_understood(compiler: &Compiler) -> Result<bool> {
     let sample = Program::checked(compiler, [SOLUTION, LIBRARY], Edition::E2018)?;
-    let left = sample.map(|it| it.thinner_library()).unwrap_or_default().to_lowercase();
+    let left = sample.thinner_library().to_lowercase();
     let live = |text: &str| text.to_lowercase().matches("live").count();
     Ok(live(&left) == live(LIBRARY) && !left.contains("dead"))
 }

@@ -43,7 +43,8 @@ impl<'a> Compiler<'a> {
         crates: &'a [Crate],
         sources: &Sources,
     ) -> Result<Compiler<'a>> {
-        let not_inlined = sources.iter().filter(|(_, it)| it.role != Role::Inlined);
+        // Of two versions with one name, the nearer to the solution is the one that stays.
+        let not_inlined = sources.iter().rev().filter(|(_, it)| it.role != Role::Inlined);
         let mut compiler = Compiler {
             package,
             toolchain,

@@ -3,6 +3,7 @@
 pub mod cfg;
 pub mod disabled;
 pub mod print;
+pub mod scopes;
 pub mod spelling;
 pub mod strip;
 pub mod syntax;

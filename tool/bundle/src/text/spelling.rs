@@ -1,7 +1,7 @@
 //! `stringify!` shows how its argument was spaced, so printing must not respace such arguments.
 
 use super::print::minified;
-use super::syntax::{Edits, Names, lex, walk, words};
+use super::syntax::{Edits, Names, add_users, lex, walk, words};
 use anyhow::Result;
 use proc_macro2::Group;
 use std::collections::BTreeMap;
@@ -24,9 +24,7 @@ impl Spellings {
             });
         }
         let mut macros = Names::from(["stringify".into()]);
-        while let Some(at) = definitions.iter().position(|it| !it.1.is_disjoint(&macros)) {
-            macros.insert(definitions.swap_remove(at).0);
-        }
+        add_users(&mut macros, definitions);
         let mut written = BTreeMap::new();
         for text in texts {
             each_call(text, &macros, |arguments| {

@@ -4,7 +4,6 @@ use anyhow::Result;
 use proc_macro2::{Delimiter, Group, Spacing, TokenStream, TokenTree};
 use std::collections::BTreeSet;
 use std::ops::Range;
-use syn::UseTree;
 
 pub type Names = BTreeSet<String>;
 
@@ -68,6 +67,13 @@ impl Tokens {
         Some((self.group_in(place, Delimiter::Bracket).filter(|_| self.is(at, "#"))?, place))
     }
 
+    /// The contents of a `$( ... )*` at `at`, and the place of its last token.
+    pub fn repetition(&self, at: usize) -> Option<(Tokens, usize)> {
+        let group = self.group_in(at + 1, Delimiter::Parenthesis).filter(|_| self.is(at, "$"))?;
+        let last = (at + 2..at + 5).find(|&at| ["*", "+", "?"].iter().any(|it| self.is(at, it)))?;
+        Some((Tokens::new(group.stream()), last))
+    }
+
     pub fn string(&self, at: usize) -> Option<String> {
         syn::parse2::<syn::LitStr>(self.0.get(at)?.clone().into()).ok().map(|text| text.value())
     }
@@ -117,6 +123,13 @@ pub fn words_after(keyword: &str, stream: TokenStream) -> Names {
     words
 }
 
+/// Adds the names of those `definitions` whose words lead to one of `found`, however indirectly.
+pub fn add_users(found: &mut Names, mut definitions: Vec<(String, Names)>) {
+    while let Some(at) = definitions.iter().position(|it| !it.1.is_disjoint(found)) {
+        found.insert(definitions.swap_remove(at).0);
+    }
+}
+
 pub fn name(ident: &syn::Ident) -> String {
     syn::ext::IdentExt::unraw(ident).to_string()
 }
@@ -148,52 +161,6 @@ pub fn parse(text: &str) -> Result<syn::File> {
         let line = text.lines().nth(error.span().start().line.saturating_sub(1));
         Unreadable(format!("{error}, in `{}`", line.unwrap_or_default().trim())).into()
     })
-}
-
-/// One name that a `use` brings in.
-pub struct Import {
-    pub path: Vec<String>,
-    /// `None` for a glob.
-    pub name: Option<String>,
-}
-
-pub fn imports(tree: &UseTree) -> Vec<Import> {
-    fn collect(tree: &UseTree, mut path: Vec<String>, all: &mut Vec<Import>) {
-        let (last, rename) = match tree {
-            UseTree::Path(it) => {
-                path.push(name(&it.ident));
-                return collect(&it.tree, path, all);
-            }
-            UseTree::Group(it) => {
-                return it.items.iter().for_each(|tree| collect(tree, path.clone(), all));
-            }
-            UseTree::Glob(_) => return all.push(Import { path, name: None }),
-            UseTree::Name(it) => (&it.ident, None),
-            UseTree::Rename(it) => (&it.ident, Some(name(&it.rename))),
-        };
-        path.extend((last != "self").then(|| name(last)));
-        all.push(Import { name: rename.or(path.last().cloned()), path });
-    }
-    let mut all = Vec::new();
-    collect(tree, Vec::new(), &mut all);
-    all
-}
-
-/// The imports of the `use` at `at`. One that a macro fills in has none.
-pub fn imports_at(tokens: &Tokens, at: usize) -> Vec<Import> {
-    let start = at + 1 + 2 * usize::from(tokens.is(at + 1, "::"));
-    let tree = (start..tokens.0.len()).take_while(|&at| !tokens.is(at, ";"));
-    syn::parse2(tree.map(|at| tokens.0[at].clone()).collect()).iter().flat_map(imports).collect()
-}
-
-impl Import {
-    pub fn is_from_std(&self) -> bool {
-        self.path.first().is_some_and(|root| is_std(root))
-    }
-}
-
-pub fn is_std(name: &str) -> bool {
-    matches!(name, "std" | "core" | "alloc")
 }
 
 #[derive(Default)]

@@ -7,12 +7,13 @@ mod place;
 
 use super::member::Crate;
 use crate::text::cfg::{Condition, must_be_resolved};
-use crate::text::syntax::{Edits, Names, Tokens, lex, words};
+use crate::text::syntax::{Edits, Names, Tokens, lex, walk, words};
 use anyhow::{Context, Result, ensure};
 use beeline_judge::files::shown;
 use builtins::Builtins;
 use place::{Pending, Place};
 use proc_macro2::{Delimiter, TokenStream};
+use std::cell::RefCell;
 use std::path::Path;
 
 const MAX_NESTING: usize = 64;
@@ -24,15 +25,17 @@ pub struct Caller<'a> {
 }
 
 /// `solution` is `None` while that itself is read. It keeps, as written, every condition that
-/// means the same on the judge.
-pub fn expand(source: &Crate, solution: Option<&Caller>) -> Result<String> {
+/// means the same on the judge. Also gives the features that the conditions ask about.
+pub fn expand(source: &Crate, solution: Option<&Caller>) -> Result<(String, Names)> {
     let folder = source.root_file.with_file_name("");
-    Expander { source, solution }.file(&source.root_file, &folder, 0)
+    let expander = Expander { source, solution, tested: RefCell::default() };
+    Ok((expander.file(&source.root_file, &folder, 0)?, expander.tested.take()))
 }
 
 struct Expander<'a> {
     source: &'a Crate,
     solution: Option<&'a Caller<'a>>,
+    tested: RefCell<Names>,
 }
 
 impl Expander<'_> {
@@ -54,7 +57,15 @@ impl Expander<'_> {
             is_argument: false,
         };
         let mut edits = Edits::default();
-        self.group(lex(text).with_context(|| shown(file))?, true, &place, &mut edits)?;
+        let stream = lex(text).with_context(|| shown(file))?;
+        if text.contains("feature") {
+            walk(stream.clone(), &mut |tokens, at| {
+                if tokens.is(at, "feature") && tokens.is(at + 1, "=") && !tokens.was(at, 1, "let") {
+                    self.tested.borrow_mut().extend(tokens.string(at + 2));
+                }
+            });
+        }
+        self.group(stream, true, &place, &mut edits)?;
         Ok(edits.apply(text))
     }
 

@@ -4,10 +4,11 @@
 //! they can mend most. What is left, and all on the way to an earlier one, becomes a warning.
 
 mod oddities;
+mod prelude;
 mod steps;
 
+use crate::crates::sources::Texts;
 use crate::crates::{SOLUTION, dependencies_first};
-use crate::prune::thinning::Texts;
 use crate::rustc::compiler::{Check, Compiler};
 use crate::text::syntax::{Edits, lex, walk, words};
 use anyhow::Result;
@@ -30,6 +31,7 @@ pub fn adapt(
     texts: &mut Texts,
     edition: Edition,
 ) -> Result<Vec<Difference>> {
+    prelude::import_missing(compiler.crates, texts, edition)?;
     let pruned = texts.clone();
     let differences = adapt_all(compiler, texts, edition)?;
     if differences.iter().all(|it| !it.code.is_empty()) {

@@ -2,7 +2,7 @@
 //! compiler may never have looked at what such a macro is given.
 
 use super::node::{Kind, Node};
-use crate::text::syntax::{Names, walk, words};
+use crate::text::syntax::{Names, add_users, walk, words};
 use proc_macro2::TokenStream;
 
 pub const STANDARD: &str = "cfg_select";
@@ -38,8 +38,6 @@ pub fn macros(nodes: &[Node], solution: TokenStream) -> Names {
     {
         others.push((import.name.clone(), import.path.last().cloned().into_iter().collect()));
     }
-    while let Some(at) = others.iter().position(|it| !it.1.is_disjoint(&found)) {
-        found.insert(others.swap_remove(at).0);
-    }
+    add_users(&mut found, others);
     found
 }

@@ -25,7 +25,7 @@ pub fn at(tokens: &Tokens, start: usize, visibilities: &Names) -> Option<Item> {
         if let Some((brackets, last)) = tokens.attribute(head) {
             conditions.extend(condition(&Tokens::new(brackets.stream()), 0));
             head = last + 1;
-        } else if let Some((inner, last)) = repetition(tokens, head)
+        } else if let Some((inner, last)) = tokens.repetition(head)
             && inner.attribute(0).is_some_and(|(_, last)| last + 1 == inner.0.len())
         {
             head = last + 1;
@@ -83,13 +83,6 @@ pub fn at(tokens: &Tokens, start: usize, visibilities: &Names) -> Option<Item> {
         _ => tokens.word(name)?,
     };
     Some(Item { kind, name, head, keyword, last, is_public, conditions })
-}
-
-/// The contents of a `$( ... )*` at `at`, and the place of its last token.
-pub fn repetition(tokens: &Tokens, at: usize) -> Option<(Tokens, usize)> {
-    let group = tokens.group_in(at + 1, Delimiter::Parenthesis).filter(|_| tokens.is(at, "$"))?;
-    let last = (at + 2..at + 5).find(|&at| ["*", "+", "?"].iter().any(|it| tokens.is(at, it)))?;
-    Some((Tokens::new(group.stream()), last))
 }
 
 fn is_qualifier(tokens: &Tokens, at: usize) -> bool {

@@ -120,7 +120,7 @@ impl Outline {
             } else if let Some(item) = item::at(tokens, at, &self.visibilities) {
                 is_all_nodes &= self.add_item(owner, tokens, at, &item);
                 at = item.last + 1;
-            } else if let Some((inner, last)) = item::repetition(tokens, at)
+            } else if let Some((inner, last)) = tokens.repetition(at)
                 && item::at(&inner, 0, &self.visibilities).is_some()
             {
                 let (file, first) = (self.nodes[owner].file, self.nodes.len());
