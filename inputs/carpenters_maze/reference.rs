@@ -1,28 +1,24 @@
-//! One breadth-first search over (row, column, walls broken).
+//! One breadth-first search over two copies of the maze. A step onto a wall leads to the second.
 
+use beeline::graph::plain;
 use beeline::prelude::*;
-use std::collections::{HashSet, VecDeque};
 
 fn main() {
     read! {
-        n: i32 in 1..=1_000,
-        m: i32 in 1..=1_000,
-        maze: with grid(n as usize, m as usize, "01"),
+        n: usize in 1..=1_000,
+        m: usize in 1..=1_000,
+        maze: with grid(n, m, "01"),
     }
-    let start = (n - 1, 0, 0);
-    let (mut seen, mut queue) = (HashSet::from([start]), VecDeque::from([(start, 0)]));
-    while let Some(((y, x, broken), moves)) = queue.pop_front() {
-        if (y, x) == (0, m - 1) {
-            return println!("{moves}");
-        }
-        for (y, x) in [(y - 1, x), (y + 1, x), (y, x - 1), (y, x + 1)] {
-            if (0..n).contains(&y) && (0..m).contains(&x) {
-                let state = (y, x, broken + u8::from(maze[y as usize][x as usize] == b'1'));
-                if state.2 <= 1 && seen.insert(state) {
-                    queue.push_back((state, moves + 1));
-                }
+    let (cells, mut edges) = (n * m, Vec::new());
+    for from in 0..cells {
+        for cell in maze.neighbours(maze.cell(from)) {
+            let to = maze.vertex(cell);
+            match maze.at(cell) {
+                b'0' => edges.extend([(from, to, 1), (cells + from, cells + to, 1)]),
+                _ => edges.push((from, cells + to, 1)),
             }
         }
     }
-    println!("-1");
+    let (moves, goal) = (plain::bfs(2 * cells, &edges, [maze.vertex((n - 1, 0))]), m - 1);
+    answer(moves[goal].min(moves[cells + goal]).unwrap_or(-1));
 }

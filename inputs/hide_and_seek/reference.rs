@@ -1,23 +1,12 @@
-//! Tries every move from every position of a line that is far too long, until nothing improves.
+//! A breadth-first search over every move on a line that is far too long.
 
+use beeline::graph::plain;
 use beeline::prelude::*;
 
 fn main() {
     read! { n: usize in 0..=100_000, k: usize in 0..=100_000 }
     let end = 2 * n.max(k) + 10;
-    let mut seconds = vec![u32::MAX; end];
-    seconds[n] = 0;
-    let mut improved = true;
-    while std::mem::take(&mut improved) {
-        for x in (0..end).chain((0..end).rev()) {
-            let offer = seconds[x].saturating_add(1);
-            for to in [x.wrapping_sub(1), x + 1, 2 * x] {
-                if to < end && offer < seconds[to] {
-                    seconds[to] = offer;
-                    improved = true;
-                }
-            }
-        }
-    }
-    println!("{}", seconds[k]);
+    let moves = (0..end).flat_map(|x| [x.wrapping_sub(1), x + 1, 2 * x].map(|to| (x, to, 1)));
+    let edges = Vec::from_iter(moves.filter(|&(_, to, _)| to < end));
+    answer(plain::bfs(end, &edges, [n])[k]);
 }

@@ -1,5 +1,6 @@
-//! Goes over all edges n times.
+//! Bellman-Ford gives the distances. Of the edges that waste nothing, the route takes the fewest.
 
+use beeline::graph::plain;
 use beeline::prelude::*;
 
 fn main() {
@@ -8,22 +9,18 @@ fn main() {
         m: usize in 0..=500_000,
         s: usize in 0..n,
         t: usize in 0..n,
-        edges: [(usize in 0..n, usize in 0..n, i64 in 0..=1_000_000_000); m],
+        graph: with directed(n, m).from_zero().weights(0..=1_000_000_000),
     }
-    let (mut length, mut parent) = (vec![i64::MAX; n], vec![s; n]);
-    length[s] = 0;
-    for &(a, b, c) in edges.iter().cycle().take(n * m) {
-        if length[a].saturating_add(c) < length[b] {
-            (length[b], parent[b]) = (length[a] + c, a);
-        }
+    let mut edges = Vec::from_iter(graph.edge_list());
+    let lengths = plain::bellman_ford(n, &edges, [s]);
+    edges.retain(|&(a, b, c)| lengths[a].finite().map(|it| it + c) == lengths[b].finite());
+    let hops = plain::bfs(n, &edges, [s]);
+    let Some(count) = hops[t].finite() else { return answer(-1) };
+    let mut back = vec![t];
+    for left in (0..count).rev().map(Distance::Finite) {
+        let to = back[back.len() - 1];
+        back.extend(edges.iter().find(|it| it.1 == to && hops[it.0] == left).map(|it| it.0));
     }
-    if length[t] == i64::MAX {
-        return println!("-1");
-    }
-    let back: Vec<_> =
-        std::iter::successors(Some(t), |&at| (at != s).then(|| parent[at])).collect();
-    println!("{} {}", length[t], back.len() - 1);
-    for edge in back.windows(2).rev() {
-        println!("{} {}", edge[1], edge[0]);
-    }
+    answer(format!("{} {count}", lengths[t]));
+    back.windows(2).rev().for_each(|step| answer(words([step[1], step[0]])));
 }

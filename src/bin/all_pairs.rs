@@ -14,13 +14,13 @@ fn main() {
             n: usize in 0..=2_000,
             m: usize in 0..=if n > 0 { 2_000_000 } else { 0 },
             q: usize in 0..=if n > 0 { 1_000_000 } else { 0 },
-            edges: [(usize in 0..n, usize in 0..n, i64 in -1_000_000_000..=1_000_000_000); m],
+            graph: with directed(n, m).from_zero().weights(-1_000_000_000..=1_000_000_000),
             queries: [(usize in 0..n, usize in 0..n); q],
         }
         if n == 0 {
             return finish();
         }
-        let pairs = floyd_warshall(&Graph::directed(n, edges));
+        let pairs = graph.floyd_warshall();
         answer(queries.iter().map(|&(u, v)| describe(pairs.distance(u, v))).collect::<String>());
     }
 }

@@ -26,7 +26,7 @@ fn fewest_moves(maze: &Grid) -> Option<usize> {
     let from_start = maze.bfs([start], is_open).distances();
     // This route breaks no wall, unless the goal is one. That wall then takes the one break.
     let mut best = from_start.onto(goal);
-    if is_open(maze[goal.0][goal.1]) {
+    if is_open(maze.at(goal)) {
         maze.bfs([goal], is_open).for_each_wall(|wall, to_goal| {
             if let Some(to_wall) = from_start.onto(wall) {
                 best = Some(best.unwrap_or(usize::MAX).min(to_wall + to_goal));

@@ -16,13 +16,13 @@ fn main() {
             m: usize in 0..=if n > 0 { 500_000 } else { 0 },
             q: usize in 0..=if n > 0 { 100_000 } else { 0 },
             s: usize in 0..n.max(1),
-            edges: [(usize in 0..n, usize in 0..n, i64 in -1_000_000_000..=1_000_000_000); m],
+            graph: with directed(n, m).from_zero().weights(-1_000_000_000..=1_000_000_000),
             queries: [usize in 0..n; q],
         }
         if n == 0 {
             return finish();
         }
-        let paths = bellman_ford(&Graph::directed(n, edges), [s]);
+        let paths = graph.bellman_ford([s]);
         answer(queries.iter().map(|&to| describe(paths.distance(to))).collect::<String>());
     }
 }

@@ -8,6 +8,7 @@
 //! Limits: N, M ≤ 5,000,000 and c ≤ 10^10.
 
 use beeline::prelude::*;
+use std::iter::once;
 
 fn main() {
     read! {
@@ -15,25 +16,15 @@ fn main() {
         m: usize in 0..=5_000_000,
         s: usize in 0..n,
         t: usize in 0..n,
+        graph: with directed(n, m).from_zero().weights(0..=10_000_000_000),
     }
-    // Edges go straight into the graph: a list of them would double the memory.
-    let edges = (0..m).map(|_| {
-        read! { a: usize in 0..n, b: usize in 0..n, c: i64 in 0..=10_000_000_000 }
-        (a, b, c)
-    });
-    match shortest_route(&Graph::directed(n, edges), s, t) {
-        Some((length, route)) => answer(describe(length, &route)),
+    match shortest_route(&graph, s, t) {
+        Some((length, route)) => {
+            let first_line = (length, route.len() - 1);
+            let edges = route.windows(2).map(|step| (step[0] as i64, step[1]));
+            answer(pair_lines(once(first_line).chain(edges)));
+        }
         None => answer(-1),
     }
     finish();
-}
-
-fn describe(length: i64, route: &[usize]) -> String {
-    let mut text = format!("{length} {}", route.len() - 1);
-    let mut from = route[0].to_string();
-    for to in route[1..].iter().map(usize::to_string) {
-        text.extend(["\n", &from, " ", &to]);
-        from = to;
-    }
-    text
 }

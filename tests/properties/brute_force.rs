@@ -113,3 +113,36 @@ fn eight_puzzle() {
         Just(Vec::from_iter(0..9)).prop_shuffle().prop_map(|tiles| lines(&tiles, u8::to_string)),
     );
 }
+
+#[test]
+fn scc() {
+    let graphs = (1..12_usize).prop_flat_map(|n| {
+        vec((0..n, 0..n), 1..=2 * n).prop_map(move |edges| {
+            format!("{n} {}\n{}", edges.len(), lines(&edges, |(a, b)| format!("{a} {b}")))
+        })
+    });
+    agrees("scc", 100, graphs);
+}
+
+#[test]
+fn minimum_spanning_tree() {
+    let graphs = (1..12_usize).prop_flat_map(|n| {
+        edges(n, 0..=5).prop_map(move |(m, edges)| {
+            let star = lines(&Vec::from_iter(1..n), |to| format!("0 {to} 4"));
+            format!("{n} {}\n{edges}{star}", m + n - 1)
+        })
+    });
+    agrees("minimum_spanning_tree", 100, graphs);
+}
+
+#[test]
+fn lca() {
+    let trees = (2..90_usize).prop_flat_map(|n| {
+        let parents = Vec::from_iter((1..n).map(|child| child.saturating_sub(5)..child));
+        (parents, vec((0..n, 1..n), 9)).prop_map(move |(parents, pairs)| {
+            let pairs = lines(&pairs, |(u, v)| format!("{} {v}", u % v));
+            format!("{n} 9\n{}{pairs}", lines(&parents, usize::to_string))
+        })
+    });
+    agrees("lca", 100, trees);
+}

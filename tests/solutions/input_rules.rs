@@ -67,11 +67,27 @@ fn broken_files_are_refused() {
 #[test]
 fn a_refusal_gives_the_line_the_name_and_both_values() {
     for (problem, input, message) in [
-        ("kevin_bacon", "3 2\r\n1 2\r\n\r\n2 4", r#"line 4: friendships: expected an integer from 1 to 3, found "4""#),
-        ("kevin_bacon", "3 1\n1 2\n", "line 2: friendships: expected everyone to be connected, found no chain between 1 and 3"),
-        ("carpenters_maze", "2 3\n0 0 0\n01\n", r#"line 3: maze: expected a digit from 0 to 1, or a row of 3 such digits, found "01""#),
-        ("carpenters_maze", "20000 20000", r#"line 1: m: expected an integer from 1 to 5000, found "20000""#),
-        ("eight_puzzle", "1 2 3\r4 2 6\r7 8 0", r#"line 2: tiles: expected a number not used before, found "2""#),
+        (
+            "kevin_bacon",
+            "3 2\r\n1 2\r\n\r\n2 4",
+            r#"line 4: friendships: expected an integer from 1 to 3, found "4""#,
+        ),
+        ("kevin_bacon", "3 1\n1 2\n", "line 2: friendships: not connected: nothing joins 1 and 3"),
+        (
+            "carpenters_maze",
+            "2 3\n0 0 0\n01\n",
+            r#"line 3: maze: expected a digit from 0 to 1, or a row of 3 such digits, found "01""#,
+        ),
+        (
+            "carpenters_maze",
+            "20000 20000",
+            r#"line 1: m: expected an integer from 1 to 5000, found "20000""#,
+        ),
+        (
+            "eight_puzzle",
+            "1 2 3\r4 2 6\r7 8 0",
+            r#"line 2: tiles: expected a number not used before, found "2""#,
+        ),
         ("all_pairs", "0 1 0", r#"line 1: m: expected an integer from 0 to 0, found "1""#),
     ] {
         assert_eq!(refusal(problem, input), format!("error: {message}"));

@@ -1,6 +1,7 @@
-//! The seven shipped solutions, as whole processes.
+//! The shipped solutions, as whole processes.
 
 mod checker;
+mod graph_checkers;
 mod input_rules;
 mod large;
 #[path = "../support/running.rs"]

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
 use std::sync::OnceLock;
 
-pub const PROBLEMS: [&str; 7] = [
+pub const PROBLEMS: [&str; 10] = [
     "kevin_bacon",
     "hide_and_seek",
     "carpenters_maze",
@@ -13,6 +13,9 @@ pub const PROBLEMS: [&str; 7] = [
     "negative_weights",
     "all_pairs",
     "eight_puzzle",
+    "scc",
+    "minimum_spanning_tree",
+    "lca",
 ];
 
 struct Built {
