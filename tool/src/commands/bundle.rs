@@ -39,13 +39,18 @@ pub fn run(args: &Args) -> Result<Status> {
     for name in &problems {
         destinations.insert(&**name, Destination::cleared(&package, name, args.output.as_deref())?);
     }
-    let resolution = Resolution::of(&package)?;
+    let mut resolutions = BTreeMap::new();
     for_each_problem(&problems, |name| {
         let open = if args.all { choosing::open_one_of_all } else { choosing::open_problem };
         let mut problem = open(&package, name, args.flags.cases.as_deref())?;
         let site = args.flags.choose_site(&mut problem, None)?;
+        let required = &package.solution(name)?.required_features;
+        if !resolutions.contains_key(required) {
+            resolutions.insert(required, Resolution::of(&package, required)?);
+        }
+        let resolution = &resolutions[required];
         let written =
-            write_bundle(&package, &resolution, &problem, site, &destinations[name], &args.flags)?;
+            write_bundle(&package, resolution, &problem, site, &destinations[name], &args.flags)?;
         let Some(written) = written else { return Ok(Status::SolutionAtFault) };
         if args.copy {
             beeline_judge::process::clean_up();

@@ -28,7 +28,7 @@ pub fn run(args: &Args) -> Result<Status> {
     let home =
         problem.settings.url.as_deref().and_then(|url| judges::at_host(&Address::of(url).host));
     let site = args.flags.choose_site(&mut problem, home)?;
-    let resolution = Resolution::of(&package)?;
+    let resolution = Resolution::of(&package, &package.solution(&name)?.required_features)?;
     let Some(written) =
         write_bundle(&package, &resolution, &problem, site, &destination, &args.flags)?
     else {

@@ -2,7 +2,7 @@
 
 use super::member::{Crate, SOLUTION};
 use anyhow::{Context, Result, ensure};
-use beeline_judge::cargo::{Package, Toolchain, spec};
+use beeline_judge::cargo::{self, Package, Toolchain, spec};
 use beeline_judge::problem::judges;
 use cargo_metadata::{DependencyKind, Metadata, MetadataCommand, PackageId, Target};
 use std::collections::{BTreeMap, BTreeSet};
@@ -20,42 +20,54 @@ pub struct Resolution {
 }
 
 /// `None` stands for every platform.
-fn ask_cargo(package: &Package, platform: Option<&str>) -> Result<(Metadata, Features)> {
+fn ask_cargo(
+    package: &Package,
+    flags: &[String],
+    platform: Option<&str>,
+) -> Result<(Metadata, Features)> {
     // The metadata's features include those that only tests or other members turn on.
     let mut tree = package.cargo_command();
     tree.args(["tree", "--color=never", "--edges=normal", "--prefix=none", "--format={f}|{p}"]);
     tree.args(["--target", platform.unwrap_or("all"), "--package", &spec(&package.cargo.id)]);
+    tree.args(flags);
     let tree =
         tree.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().context("cannot run cargo")?;
     let filter = platform.map(|platform| format!("--filter-platform={platform}"));
     let mut metadata = MetadataCommand::new();
     metadata.current_dir(&package.root).manifest_path(&package.cargo.manifest_path);
-    metadata.other_options(Vec::from_iter(filter));
+    metadata.other_options(Vec::from_iter(flags.iter().cloned().chain(filter)));
     let (metadata, tree) = std::thread::scope(|scope| {
         let metadata = scope.spawn(|| metadata.exec());
         let tree = tree.wait_with_output();
         (metadata.join().expect("reading the metadata does not panic"), tree)
     });
-    let (metadata, tree) = (metadata?, tree?);
-    ensure!(tree.status.success(), "cargo tree failed:\n{}", String::from_utf8_lossy(&tree.stderr));
+    let tree = tree?;
+    ensure!(
+        tree.status.success(),
+        "cargo cannot resolve the crates:\n{}",
+        String::from_utf8_lossy(&tree.stderr).trim_end()
+    );
     let (mut features, lines) = (Features::new(), String::from_utf8_lossy(&tree.stdout));
     for (list, package) in lines.lines().filter_map(|line| line.split_once('|')) {
         let label = package.split(' ').take(2).collect::<Vec<_>>().join(" ");
         features.entry(label).or_default().extend(list.split(',').map(String::from));
     }
-    Ok((metadata, features))
+    Ok((metadata?, features))
 }
 
 impl Resolution {
-    pub fn of(package: &Package) -> Result<Resolution> {
+    /// With the features that the user chose, and these.
+    pub fn of(package: &Package, required: &[String]) -> Result<Resolution> {
+        let mut flags = cargo::Features::chosen().flags();
+        flags.extend(required.iter().map(|feature| format!("--features={feature}")));
         let toolchain = Toolchain::for_site(package, judges::PLAIN)?;
         // Resolving for every platform makes Cargo download for every platform, so that is done
         // only where it can matter.
-        let (mut metadata, mut features) = ask_cargo(package, Some(&toolchain.host))?;
+        let (mut metadata, mut features) = ask_cargo(package, &flags, Some(&toolchain.host))?;
         let in_use = metadata.packages.iter().filter(|it| features.contains_key(&label(it)));
         let mut declared = in_use.flat_map(|it| &it.dependencies);
         if declared.any(|it| it.target.is_some() && it.kind == DependencyKind::Normal) {
-            (metadata, features) = ask_cargo(package, None)?;
+            (metadata, features) = ask_cargo(package, &flags, None)?;
         }
         Ok(Resolution { toolchain, metadata, own: package.cargo.id.clone(), features })
     }
@@ -64,7 +76,6 @@ impl Resolution {
     pub fn crates(&self, solution: &Target, is_lean: bool) -> Result<Vec<Crate>> {
         let resolve = self.metadata.resolve.as_ref().context("Cargo resolved no dependencies")?;
         let mut crates = vec![self.describe(&self.own, solution)];
-        crates[0].features.extend(solution.required_features.iter().cloned());
         let mut next = 0;
         while let Some(id) = crates.get(next).map(|it| it.package.id.clone()) {
             let declared = resolve[&id].deps.iter().filter(|dependency| {
@@ -92,11 +103,6 @@ impl Resolution {
             }
             next += 1;
         }
-        let required = crates[0].features.clone();
-        crates
-            .iter_mut()
-            .filter(|it| it.package.id == self.own)
-            .for_each(|it| it.features = required.clone());
         for it in &mut crates {
             it.features.extend(is_lean.then(|| crate::text::cfg::LEAN.into()));
         }

@@ -1,6 +1,7 @@
 //! Building one solution, in one of the profiles that bee uses.
 
 use super::binary::Build;
+use super::features::Features;
 use super::fresh::{self, Job};
 use super::messages::{Report, spec};
 use super::package::Package;
@@ -44,6 +45,7 @@ fn build_solution(
     let solution = package.solution(name)?;
     let chosen = ["--package", &spec(&package.cargo.id), "--bin", &solution.name];
     let mut selection = chosen.map(String::from).to_vec();
+    selection.extend(Features::chosen().flags());
     selection.extend(solution.required_features.iter().map(|feature| format!("-F{feature}")));
     let manifest = package.cargo.manifest_path.as_ref();
     let cargo = |verb: &str| {

@@ -2,6 +2,7 @@
 
 use super::binary::Build;
 use super::build::Profile;
+use super::features::Features;
 use super::fresh::{self, Job};
 use super::package::Package;
 use super::toolchain::stack_flag;
@@ -34,7 +35,7 @@ pub fn build(
     };
     let (built, _) = fresh::run(&Job {
         cargo: &cargo,
-        selection: Vec::new(),
+        selection: Features::chosen().within(&package.cargo).flags(),
         rustc_flag: stack_flag(stack_mb),
         manifest: &manifest,
         target: &package.target,
@@ -68,8 +69,15 @@ fn manifest(package: &Package, source: &Path, profile: Profile) -> Result<Table>
     }
     if own.targets.iter().any(|it| it.is_lib() || it.is_rlib()) {
         let folder = own.manifest_path.with_file_name("");
-        table(&mut manifest, &["dependencies", &own.name])
-            .insert("path".into(), folder.as_str().into());
+        // The helper's own features pass those of a dependency on.
+        let mut chosen = Features::chosen().within(own);
+        chosen.named.retain(|feature| !feature.contains('/'));
+        let library = toml! {
+            path = (folder.as_str())
+            features = (chosen.named)
+            default-features = (!chosen.no_default)
+        };
+        table(&mut manifest, &["dependencies"]).insert(own.name.to_string(), library.into());
     }
     let mut workspace: Table = read_text(&package.workspace.join("Cargo.toml"))?.parse()?;
     if let Some(Value::Table(mut patches)) = workspace.remove("patch") {

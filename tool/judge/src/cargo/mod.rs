@@ -3,6 +3,7 @@
 mod binary;
 mod build;
 mod dep_info;
+mod features;
 pub mod fresh;
 mod helper;
 mod helper_package;
@@ -15,6 +16,7 @@ mod toolchain;
 
 pub use binary::{Binary, Build};
 pub use build::{Profile, build, build_libraries};
+pub use features::Features;
 pub use helper::compile_helper;
 pub use lone_file::RESERVED_NAMES;
 pub use messages::spec;

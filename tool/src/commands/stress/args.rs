@@ -1,5 +1,6 @@
 //! The flags of `bee stress`.
 
+use beeline_judge::cargo::Features;
 use beeline_judge::terminal::quoted;
 
 #[derive(clap::Args)]
@@ -37,6 +38,7 @@ impl Args {
         for (flag, command) in [("reference", &self.reference), ("generator", &self.generator)] {
             words.extend(command.iter().map(|command| format!(" --{flag} {}", quoted(command))));
         }
+        words.extend(Features::chosen().flags().iter().map(|flag| format!(" {}", quoted(flag))));
         words + if self.draw { " --draw" } else { "" }
     }
 }

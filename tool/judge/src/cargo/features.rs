@@ -1,0 +1,39 @@
+//! The features that the user has chosen for the solutions' package, as Cargo takes them.
+
+use std::sync::OnceLock;
+
+/// Like Cargo's own variables, one choice holds for every build of a run.
+static CHOSEN: OnceLock<Features> = OnceLock::new();
+
+#[derive(Default)]
+pub struct Features {
+    pub named: Vec<String>,
+    pub all: bool,
+    pub no_default: bool,
+}
+
+impl Features {
+    /// Has no effect once anything is built.
+    pub fn choose(self) {
+        CHOSEN.get_or_init(|| self);
+    }
+
+    pub fn chosen() -> &'static Features {
+        CHOSEN.get_or_init(Features::default)
+    }
+
+    /// The same choice as flags, for Cargo or for `bee`.
+    pub fn flags(&self) -> Vec<String> {
+        let named = self.named.iter().map(|name| format!("--features={name}"));
+        let all = self.all.then(|| "--all-features".into());
+        named.chain(all).chain(self.no_default.then(|| "--no-default-features".into())).collect()
+    }
+
+    /// The same choice among the features of `package`, without its name before any.
+    pub(super) fn within(&self, package: &cargo_metadata::Package) -> Features {
+        let prefix = format!("{}/", package.name);
+        let named = self.named.iter().map(|it| it.strip_prefix(&prefix).unwrap_or(it).to_owned());
+        let all = package.features.keys().filter(|_| self.all).cloned();
+        Features { named: named.chain(all).collect(), all: false, no_default: self.no_default }
+    }
+}
