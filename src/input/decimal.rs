@@ -17,9 +17,11 @@ pub fn leading_number(text: &[u8]) -> (u64, usize) {
     value = (value.wrapping_mul((100 << 16) + 1) >> 16) & 0xFFFF0000FFFF;
     value = value.wrapping_mul((10000 << 32) + 1) >> 32;
     let mut length = count as usize;
-    while let (8, Some(digit @ b'0'..=b'9')) = (count, text.get(length)) {
-        value = value.wrapping_mul(10).wrapping_add(u64::from(digit - b'0'));
-        length += 1;
+    if count == 8 {
+        for digit in text[8..].iter().map(|byte| byte ^ 48).take_while(|&digit| digit < 10) {
+            value = value.wrapping_mul(10).wrapping_add(digit.into());
+            length += 1;
+        }
     }
     (value, length)
 }

@@ -28,6 +28,9 @@ pub struct GraphShape<C = ()> {
     columns: PhantomData<C>,
 }
 
+/// Marks a shape that has columns.
+pub struct WithColumns<C>(C);
+
 impl GraphShape {
     pub(crate) fn new(vertices: usize, edges: usize, listing: Listing, directed: bool) -> Self {
         let rules = GraphRules {
@@ -51,7 +54,7 @@ impl GraphShape {
 
     /// Each edge has further numbers in `ranges`, after any weight. The declaration then gives a
     /// pair: the graph, and those numbers by the edge's id.
-    pub fn columns<C: Columns>(self, ranges: C) -> GraphShape<C> {
+    pub fn columns<C: Columns>(self, ranges: C) -> GraphShape<WithColumns<C>> {
         let rules = GraphRules { columns: ranges.spans(), ..self.rules };
         GraphShape { rules, columns: PhantomData }
     }
@@ -119,7 +122,7 @@ impl With<Graph> for GraphShape {
     }
 }
 
-impl<C: Columns> With<(Graph, Vec<C::Row>)> for GraphShape<C> {
+impl<C: Columns> With<(Graph, Vec<C::Row>)> for GraphShape<WithColumns<C>> {
     fn read_with(self, reader: &mut Reader) -> (Graph, Vec<C::Row>) {
         let ranges: Vec<_> = self.rules.columns.iter().copied().map(span_ends).collect();
         let mut rows = room_for(self.rules.edges);

@@ -8,36 +8,37 @@ use crate::input::shapes::Listing;
 use crate::input::{Columns, With};
 use std::ops::RangeBounds;
 
-pub struct GraphShape<C = ()>(Edges, Option<C>);
-
-struct Edges {
+pub struct GraphShape<C = ()> {
     n: usize,
     m: usize,
     listing: Listing,
     directed: bool,
     first: usize,
     weighted: bool,
+    columns: C,
 }
+
+/// A type of its own, so that a bundle with no columns drops all of their code.
+pub struct WithColumns<C>(C);
 
 impl GraphShape {
     pub(crate) fn new(n: usize, m: usize, listing: Listing, directed: bool) -> Self {
-        GraphShape(Edges { n, m, listing, directed, first: 1, weighted: false }, None)
+        GraphShape { n, m, listing, directed, first: 1, weighted: false, columns: () }
     }
 
-    pub fn columns<C: Columns>(self, _: C) -> GraphShape<C> {
-        GraphShape(self.0, None)
+    pub fn columns<C: Columns>(self, ranges: C) -> GraphShape<WithColumns<C>> {
+        let GraphShape { n, m, listing, directed, first, weighted, columns: () } = self;
+        GraphShape { n, m, listing, directed, first, weighted, columns: WithColumns(ranges) }
     }
 }
 
 impl<C> GraphShape<C> {
-    pub fn weights(mut self, _: impl RangeBounds<i64>) -> Self {
-        self.0.weighted = true;
-        self
+    pub fn weights(self, _: impl RangeBounds<i64>) -> Self {
+        GraphShape { weighted: true, ..self }
     }
 
-    pub fn from_zero(mut self) -> Self {
-        self.0.first = 0;
-        self
+    pub fn from_zero(self) -> Self {
+        GraphShape { first: 0, ..self }
     }
 
     pub fn no_loops(self) -> Self {
@@ -67,9 +68,7 @@ impl<C> GraphShape<C> {
     pub fn reaches_all(self, _: usize) -> Self {
         self
     }
-}
 
-impl Edges {
     fn read(self, reader: &mut Reader, mut columns: impl FnMut(&mut Reader)) -> Graph {
         let (n, directed) = (self.n, self.directed);
         let edges = (0..self.m).map(move |id| {
@@ -89,13 +88,13 @@ impl Edges {
 
 impl With<Graph> for GraphShape {
     fn read_with(self, reader: &mut Reader) -> Graph {
-        self.0.read(reader, |_| {})
+        self.read(reader, |_| {})
     }
 }
 
-impl<C: Columns> With<(Graph, Vec<C::Row>)> for GraphShape<C> {
+impl<C: Columns> With<(Graph, Vec<C::Row>)> for GraphShape<WithColumns<C>> {
     fn read_with(self, reader: &mut Reader) -> (Graph, Vec<C::Row>) {
-        let mut rows = Vec::with_capacity(self.0.m);
-        (self.0.read(reader, |reader| rows.push(C::row(|| reader.integer()))), rows)
+        let mut rows = Vec::with_capacity(self.m);
+        (self.read(reader, |reader| rows.push(C::row(|| reader.integer()))), rows)
     }
 }

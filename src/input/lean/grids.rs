@@ -2,7 +2,7 @@
 
 #![allow(missing_docs)]
 
-use super::Reader;
+use super::{check_letters, Reader};
 use crate::graph::Grid;
 use crate::input::bytewise::{row_with_spaces, spaced_cells};
 use crate::input::{Count, With};
@@ -41,9 +41,11 @@ impl With<Grid> for GridShape<'_> {
             cells.extend(row_with_spaces(&reader.line(), width));
         }
         while cells.len() < total {
-            match reader.token() {
+            let token = reader.token();
+            check_letters(token);
+            match token {
                 [b'+', cell] if signed => cells.push(*cell),
-                token => cells.extend(token),
+                _ => cells.extend(token),
             }
             let left = total.saturating_sub(cells.len());
             reader.at += 2 * spaced_cells(&reader.text[reader.at..], left, &mut cells);

@@ -11,20 +11,25 @@ use super::decimal::leading_number;
 use super::With;
 use proconio::marker::{Isize1, Usize1};
 use proconio::source::{Readable, Source};
-use std::io::{self, Read};
+use std::io::{self, BufRead, BufReader, Read};
+use std::mem::take;
 use std::ops::RangeBounds;
 use std::sync::{Mutex, MutexGuard};
 
+/// An integer is read from this many bytes, so that one check of the bounds covers all its digits.
+const WINDOW: usize = 32;
+
 pub struct Reader {
-    /// Whole tokens only, and then eight zeros for `leading_number`.
+    /// Whole tokens only, and then a `WINDOW` of zeros.
     text: Vec<u8>,
     at: usize,
+    stdin: Option<BufReader<io::Stdin>>,
 }
 
 /// The one reader of stdin, locked.
 #[inline]
 pub fn stdin() -> MutexGuard<'static, Reader> {
-    static READER: Mutex<Reader> = Mutex::new(Reader { text: Vec::new(), at: 0 });
+    static READER: Mutex<Reader> = Mutex::new(Reader { text: Vec::new(), at: 0, stdin: None });
     READER.lock().unwrap()
 }
 
@@ -45,7 +50,7 @@ macro_rules! ranged {
     )*};
 }
 ranged!(it => it.integer() as _; u8 u16 u32 u64 usize i8 i16 i32 i64 isize);
-ranged!(it => it.plain_token().parse().unwrap(); u128 i128 f32 f64 char);
+ranged!(it => it.text().parse().unwrap(); u128 i128 f32 f64 char);
 
 impl Ranged for Usize1 {
     type Value = usize;
@@ -93,34 +98,25 @@ impl Reader {
     fn integer(&mut self) -> i64 {
         // Every value ends before a space, so this byte needs no look.
         self.at += 1;
-        let first = self.skip_spaces();
-        self.at += usize::from(first < b'0');
-        let (value, length) = leading_number(&self.text[self.at..]);
-        self.at += length;
-        assert!(self.text[self.at] < 128, "a number is not ASCII");
-        (value as i64).wrapping_mul(if first == b'-' { -1 } else { 1 })
+        self.skip_spaces();
+        let text = &self.text[self.at..self.at + WINDOW];
+        let sign = usize::from(text[0] < b'0');
+        let (value, length) = leading_number(&text[sign..][..WINDOW - 2]);
+        assert!(text[sign + length] < b'0', "an integer is not ASCII digits");
+        self.at += sign + length;
+        (value as i64).wrapping_mul(if text[0] == b'-' { -1 } else { 1 })
     }
 
     fn token(&mut self) -> &[u8] {
         self.skip_spaces();
-        let rest = &self.text[self.at..];
-        let mut length = rest.iter().take_while(|&&byte| byte as i8 > 32).count();
-        if rest[length] > 127 {
-            length = rest.iter().take_while(|&&byte| byte > 32).count();
-            // The checked reader would leave these out.
-            let is_odd = |it: char| it.is_whitespace() || "\u{FEFF}\u{200B}".contains(it);
-            let text = std::str::from_utf8(&rest[..length]).unwrap();
-            assert!(!text.contains(is_odd), "a space is not ASCII");
-        }
-        self.at += length;
-        &rest[..length]
+        let start = self.at;
+        self.at += self.text[start..].iter().take_while(|&&byte| byte > b' ').count();
+        &self.text[start..self.at]
     }
 
-    /// A token to parse. The checked reader would give it a `-` for a minus sign.
-    fn plain_token(&mut self) -> &str {
-        let token = std::str::from_utf8(self.token()).unwrap();
-        assert!(token.is_ascii() || !token.contains('\u{2212}'), "a minus sign is not ASCII");
-        token
+    /// A token to parse.
+    fn text(&mut self) -> &str {
+        plain(self.token(), "\u{FEFF}\u{200B}\u{2212}")
     }
 
     pub(super) fn is_at_end(&mut self) -> bool {
@@ -132,48 +128,62 @@ impl Reader {
         false
     }
 
-    /// Moves to the next token and gives its first byte.
     #[inline(always)]
-    fn skip_spaces(&mut self) -> u8 {
+    fn skip_spaces(&mut self) {
         loop {
-            match self.text.get(self.at) {
-                Some(&byte) if byte > b' ' => return byte,
+            match self.text.get(self.at..self.at + WINDOW) {
+                Some(text) if text[0] > b' ' => return,
                 Some(_) => self.at += 1,
                 None => assert!(self.refill(), "the input ended"),
             }
         }
     }
 
-    // Inlined, its buffer would swell every frame of a recursive solution.
     #[cold]
-    #[inline(never)]
     fn refill(&mut self) -> bool {
-        let (text, mut stdin, mut chunk) = (&mut self.text, io::stdin().lock(), [0; 1 << 16]);
-        let is_first = text.is_empty();
+        let (text, is_first) = (&mut self.text, self.stdin.is_none());
+        // Stdin's own buffer is so small that its system calls would count.
+        let stdin =
+            self.stdin.get_or_insert_with(|| BufReader::with_capacity(1 << 16, io::stdin()));
         // A line 0 that is over, so that `line` takes the first line as it takes any other.
-        text.resize(if is_first { 1 } else { text.len() - 8 }, b'\n');
-        text.drain(..text.len().min(self.at));
-        self.at = 0;
-        let (start, count) = (text.len(), stdin.read(&mut chunk).unwrap());
-        text.extend(&chunk[..count]);
+        text.resize(if is_first { 1 } else { text.len() - WINDOW }, b'\n');
+        text.drain(..text.len().min(take(&mut self.at)));
+        let start = text.len();
+        text.extend(stdin.fill_buf().unwrap());
+        let count = text.len() - start;
+        stdin.consume(count);
         let mut more = stdin.bytes().flatten();
         while text.last() > Some(&b' ') {
             text.push(more.next().unwrap_or(b'\n'));
         }
-        text.extend([0; 8]);
-        if is_first && text[start] > 127 {
-            assert!(text[start] < 254, "the input is UTF-16");
-            if text[start..].starts_with("\u{FEFF}".as_bytes()) {
-                text.drain(start..start + 3);
-            }
+        match text[start..] {
+            [0xEF, 0xBB, 0xBF, ..] if is_first => drop(text.drain(start..start + 3)),
+            [0xFE..=0xFF, ..] if is_first => panic!("the input is UTF-16"),
+            _ => {}
         }
+        text.extend([0; WINDOW]);
         count > 0
+    }
+}
+
+/// Stops at a wide space or at one of `marks`, where the checked reader would read something else.
+fn plain<'a>(token: &'a [u8], marks: &str) -> &'a str {
+    let text = std::str::from_utf8(token).unwrap();
+    let is_odd = |it: char| it.is_whitespace() || marks.contains(it);
+    assert!(text.is_ascii() || !text.contains(is_odd), "a space or a sign is not ASCII");
+    text
+}
+
+/// The same for the letters of a word or a grid, where a minus sign is one like any other.
+fn check_letters(letters: &[u8]) {
+    if !letters.is_ascii() {
+        plain(letters, "\u{FEFF}\u{200B}");
     }
 }
 
 impl Source<io::Empty> for Reader {
     fn next_token(&mut self) -> Option<&str> {
-        (!self.is_at_end()).then(move || self.plain_token())
+        (!self.is_at_end()).then(move || self.text())
     }
 
     fn is_empty(&mut self) -> bool {

@@ -1,6 +1,6 @@
 //! Words, trees, permutations and lines, unchecked.
 
-use super::Reader;
+use super::{check_letters, Reader, WINDOW};
 use crate::input::bytewise::Bytewise;
 use std::ops::{Bound, RangeBounds};
 
@@ -9,7 +9,11 @@ impl Reader {
         match length.end_bound() {
             Bound::Included(0) | Bound::Excluded(1) => Vec::new(),
             _ if length.contains(&0) && self.takes_blank_line() => Vec::new(),
-            _ => self.token().to_vec(),
+            _ => {
+                let word = self.token();
+                check_letters(word);
+                word.to_vec()
+            }
         }
     }
 
@@ -28,8 +32,8 @@ impl Reader {
 
 impl Bytewise for Reader {
     fn peek(&mut self) -> Option<u8> {
-        while self.at + 8 >= self.text.len() {
-            if !self.refill() && self.text.len() == 8 {
+        while self.at + WINDOW >= self.text.len() {
+            if !self.refill() && self.text.len() == WINDOW {
                 return None;
             }
         }
