@@ -3,13 +3,11 @@
 use crate::on_beeline::OnBeeline;
 use crate::sandbox::Sandbox;
 
-/// Puts `code` in place of the first `todo!` of a helper, and drops the others.
+/// Does what the `todo!`s of a helper ask.
 fn finish(sandbox: &Sandbox, helper: &str, code: &str) {
-    let (text, mut code) = (sandbox.read(helper), Some(code));
-    let finished = text.lines().map(|line| match line.trim_start().starts_with("todo!") {
-        true => code.take().unwrap_or_default(),
-        false => line,
-    });
+    let text = sandbox.read(helper);
+    let kept = text.lines().filter(|line| !line.contains("delete this line"));
+    let finished = kept.map(|line| if line.contains("todo!") { code } else { line });
     sandbox.file(helper, Vec::from_iter(finished).join("\n"));
 }
 

@@ -49,13 +49,14 @@ impl Opening {
         Some(Opening { items: kept.into_iter().flatten().collect(), main, readers })
     }
 
-    /// Makes `to_do` the last statement of `main`, unless it is that already.
-    pub fn end_main_with(&mut self, to_do: &str) -> Option<()> {
+    /// Ends `main` with `to_do` if no item has that yet, and otherwise with any `guard`.
+    pub fn end_with_to_do(&mut self, to_do: &str, guard: Option<&str>) -> Option<()> {
+        let last = if self.items.iter().any(|it| it.contains(to_do)) { guard } else { Some(to_do) };
         let main = &mut self.items[self.main];
         let body = main.strip_suffix('}')?.trim_end();
-        if !body.ends_with(to_do) {
+        if let Some(last) = last.filter(|_| !body.ends_with(to_do)) {
             let semicolon = if body.ends_with(')') { ";" } else { "" };
-            *main = format!("{body}{semicolon}\n    {to_do}\n}}");
+            *main = format!("{body}{semicolon}\n    {last}\n}}");
         }
         Some(())
     }

@@ -16,9 +16,7 @@ const TO_DO: &str = "todo!(\"the right answer, by the plainest method\")";
 /// `None` unless `main` reads with `read!` or proconio's `input!`, itself or through other functions.
 pub fn reference(solution: &str) -> Option<String> {
     let mut opening = Opening::of(solution, &[], TO_DO)?;
-    if !opening.items.iter().any(|item| item.contains(TO_DO)) {
-        opening.end_main_with(TO_DO)?;
-    }
+    opening.end_with_to_do(TO_DO, None)?;
     Some(copy::joined(&opening.items))
 }
 

@@ -38,7 +38,8 @@ impl Referee {
         let speaking = if self.is_interactive { &NAMES.speaking[..] } else { &[] };
         let mut opening = Opening::of(solution, speaking, self.to_do)?;
         // An input may take no branch that has a `todo!` in it.
-        opening.end_main_with(self.to_do)?;
+        let guard = format!("todo!(\"the {} is unfinished: delete this line last\")", self.role);
+        opening.end_with_to_do(self.to_do, Some(&guard))?;
         let turned = opening.items.iter().map(|item| self.turned(item, &opening.readers));
         let mut before = turned.collect::<Option<Vec<String>>>()?;
         let after = before.split_off(opening.main + 1);
@@ -49,8 +50,8 @@ impl Referee {
         let body = body.trim().replace("\n    ", "\n").replace("\n\t", "\n");
         let may_leave = !names(&main.parse::<TokenStream>().ok()?)
             .is_disjoint(&LEAVING.map(String::from).into());
-        let guard = if may_leave { format!("{};\n", self.to_do) } else { String::new() };
-        let text = with_reading(template, &(guard + &body))?;
+        let first = if may_leave { guard + ";\n" } else { String::new() };
+        let text = with_reading(template, &(first + &body))?;
         let (top, rest) = text.split_at(text.find("fn main")?);
         Some(format!("{}\n{}\n{rest}{}", top.trim_end(), joined(&before), joined(&after)))
     }
@@ -111,10 +112,16 @@ fn first_in(text: &str, group: &Group, words: &str) -> Edit {
 mod tests {
     use super::*;
 
+    const GUARD: &str = "todo!(\"the checker is unfinished: delete this line last\")";
     const TEMPLATE: &str = "use c::*;\n\nfn main() {\n    go(|| {\n        read! {}\n    });\n}\n";
 
     fn copied(referee: &Referee, solution: &str) -> Option<String> {
-        Some(referee.copying(solution, TEMPLATE)?.replace(referee.to_do, "TODO"))
+        Some(
+            referee
+                .copying(solution, TEMPLATE)?
+                .replace(referee.to_do, "TODO")
+                .replace(GUARD, "GUARD"),
+        )
     }
 
     #[test]
@@ -125,12 +132,12 @@ mod tests {
         assert_eq!(
             copied(&CHECKER, solution).unwrap(),
             "use c::*;\n\nconst T: u8 = 9;\n\nfn main() {\n    go(|| {\n        read! {\n            from input,\n            t: u8 in 1..=T,\n        }\n        \
-            for at in 0..t {\n            one(input, output, expected, at);\n        }\n        TODO\n    });\n}\n\n\
+            for at in 0..t {\n            one(input, output, expected, at);\n        }\n        GUARD\n    });\n}\n\n\
             fn one(input: Source, output: Source, expected: Source, at: u8) {\n    \
             read! { from input, from: u8 }\n    require!(from > at);\n    TODO\n}\n"
         );
         let leaves = "fn main() { read! { n: u8 } if n == 1 { return } read! { m: u8 } }";
-        assert!(copied(&CHECKER, leaves).unwrap().contains("go(|| {\n        TODO;\n"));
+        assert!(copied(&CHECKER, leaves).unwrap().contains("go(|| {\n        GUARD;\n"));
         assert_eq!(copied(&CHECKER, "fn main() { input! { from mine(), n: u8 } }"), None);
     }
 
