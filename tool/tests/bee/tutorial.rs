@@ -9,7 +9,7 @@ fn the_tutorial_works_as_written() {
     package.0.file("templates/solution.rs", template);
     let tutorial = std::fs::read_to_string(repository().join("docs/tutorial.md")).unwrap();
     let parts: Vec<&str> = tutorial.split("```").collect();
-    let (mut codes, mut printed) = (Vec::new(), String::new());
+    let (mut failed, mut printed) = (Vec::new(), String::new());
     for pair in parts.chunks_exact(2) {
         // A block of code belongs to the file that the text before it names.
         let file = || pair[0].split('`').rfind(|it| it.ends_with(".rs")).unwrap();
@@ -19,9 +19,10 @@ fn the_tutorial_works_as_written() {
             }
             ("text", shown) => assert!(printed.contains(shown), "{printed}"),
             ("diff", change) => {
-                let [old, new] = ['-', '+']
-                    .map(|sign| change.lines().find_map(|it| it.strip_prefix(sign)).unwrap());
-                package.0.file(file(), package.0.read(file()).replace(old, new));
+                let side =
+                    |sign| change.split_inclusive('\n').filter_map(move |it| it.strip_prefix(sign));
+                let [old, new]: [String; 2] = ['-', '+'].map(|sign| side(sign).collect());
+                package.0.file(file(), package.0.read(file()).replace(&old, &new));
             }
             ("sh", lines) => {
                 for line in lines.lines() {
@@ -30,14 +31,16 @@ fn the_tutorial_works_as_written() {
                         None => package.0.command("sh", &["-c", line]).output().unwrap().into(),
                     };
                     assert!(ran.code < 2, "{line}: {}", ran.err);
-                    codes.push(ran.code);
+                    failed.extend((ran.code == 1).then_some(line));
                     printed = ran.out;
                 }
             }
             (language, _) => panic!("a block of {language}"),
         }
     }
-    assert_eq!(codes, [0, 0, 0, 0, 0, 1, 0, 0, 0], "only the first search finds a failure");
-    let bundle = shared_target().join("submit/max_run.rs");
-    assert!(std::fs::read_to_string(bundle).unwrap().contains("i64::MIN"));
+    let searches =
+        ["longest_route", "any_order"].map(|it| format!("cargo bee stress {it} --seed 1"));
+    assert_eq!(failed, searches, "only the first search of each problem finds a failure");
+    let bundle = shared_target().join("submit/longest_route.rs");
+    assert!(std::fs::read_to_string(bundle).unwrap().contains("topological_order"));
 }
