@@ -1,7 +1,7 @@
 //! The command line, and the exit code.
 
 use crate::commands::{
-    add, bundle, completions, listen, new, run, set, show, stress, submit, test,
+    add, bundle, completions, import, listen, new, run, set, show, stress, submit, test,
 };
 use crate::status::Status;
 use beeline_judge::process;
@@ -19,6 +19,8 @@ use std::process::ExitCode;
 enum Command {
     /// Start a problem from a template
     New(new::Args),
+    /// Start a problem from its copied or saved page, with the code that reads its input
+    Import(import::Args),
     /// Receive problems from the Competitive Companion browser extension
     Listen(listen::Args),
     /// Judge a solution on its cases
@@ -65,11 +67,12 @@ pub fn main() -> ExitCode {
 }
 
 fn dispatch(command: Command) -> anyhow::Result<Status> {
-    if !matches!(command, Command::New(_) | Command::Listen(_)) {
+    if !matches!(command, Command::New(_) | Command::Import(_) | Command::Listen(_)) {
         process::supervise_children()?;
     }
     match command {
         Command::New(args) => new::run(&args),
+        Command::Import(args) => import::run(&args),
         Command::Listen(args) => listen::run(&args),
         Command::Run(args) => run::run(&args),
         Command::Add(args) => add::run(&args),

@@ -6,6 +6,7 @@ mod bundling;
 mod choosing;
 pub mod completions;
 mod each_problem;
+pub mod import;
 mod jobs;
 pub mod listen;
 pub mod new;

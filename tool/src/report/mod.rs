@@ -1,6 +1,7 @@
 //! Turns what the engines return into text.
 
 pub mod bundle;
+pub mod import;
 pub mod picture;
 pub mod progress;
 pub mod proof;

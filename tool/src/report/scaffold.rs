@@ -16,6 +16,11 @@ pub fn announce_file(file: &Scaffolded) {
 }
 
 pub fn announce_problem(package: &Package, stored: &Stored) {
+    announce_problem_with(package, stored, &[]);
+}
+
+/// With further lines before the next step.
+pub fn announce_problem_with(package: &Package, stored: &Stored, details: &[String]) {
     let Stored { name, title, new_samples, .. } = stored;
     for remark in &stored.remarks {
         note(match remark {
@@ -38,9 +43,10 @@ pub fn announce_problem(package: &Package, stored: &Stored) {
         });
     }
     let (verb, bee) = (if stored.is_new { "created" } else { "kept" }, package.bee());
+    let details: String = details.iter().map(|line| format!("  {line}\n")).collect();
     let _ = writeln!(
         stdout(),
-        "{title}: {verb} {}, new samples: {new_samples}\nnext: {bee} test {name}",
+        "{title}: {verb} {}, new samples: {new_samples}\n{details}next: {bee} test {name}",
         shown(&stored.source)
     );
 }

@@ -18,6 +18,7 @@ mod fresh;
 #[cfg(target_os = "linux")]
 mod full_disk;
 mod helpers;
+mod import;
 mod inlining;
 mod judging;
 mod layers;

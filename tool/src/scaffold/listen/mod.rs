@@ -6,4 +6,4 @@ mod server;
 mod store;
 
 pub use server::{Event, Server};
-pub use store::{Remark, Stored, save};
+pub use store::{Remark, Stored, save, save_as};

@@ -4,7 +4,7 @@ use super::known::known_name;
 use super::naming::identify;
 use crate::scaffold::new::{check_name, solution_path};
 use crate::scaffold::template;
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use beeline_judge::cargo::Package;
 use beeline_judge::files::{Mapped, create, decode, text::same_lines};
 use beeline_judge::problem::{Case, CaseSaver, SETTINGS_FILE, Sample, Saved, Settings, Statement};
@@ -29,14 +29,27 @@ pub enum Remark {
     },
     Interactive,
     /// `problem.toml` was there already, and lacks this key with this value.
-    MissingSetting(&'static str, String),
+    MissingSetting(String, String),
     /// Something that the settings cannot hold.
     Unrecorded(String),
 }
 
 pub fn save(package: &Package, problem: &Statement) -> Result<Stored> {
+    save_as(package, problem, None, Settings::default())
+}
+
+/// The same under a name that the user chose, and with further settings for a new problem.
+pub fn save_as(
+    package: &Package,
+    problem: &Statement,
+    name: Option<&str>,
+    further: Settings,
+) -> Result<Stored> {
     let (base, judge) = identify(&problem.url, &problem.name);
-    let name = known_name(package, problem)?.unwrap_or_else(|| free_name(package, &base));
+    let name = match name {
+        Some(name) => chosen_name(package, problem, name)?,
+        None => known_name(package, problem)?.unwrap_or_else(|| free_name(package, &base)),
+    };
     let (inputs, title) = (package.inputs(&name), printable(problem.name.as_bytes()));
     let source = package
         .solution(&name)
@@ -44,7 +57,7 @@ pub fn save(package: &Package, problem: &Statement) -> Result<Stored> {
 
     // The title goes first, since it is by this file that a problem is known again.
     let (settings, warnings) = problem.settings();
-    let settings = Settings { judge: judge.map(String::from), ..settings };
+    let settings = Settings { judge: judge.map(String::from), ..settings.or(further) };
     create(&inputs.join(SETTINGS_FILE), toml::to_string(&settings)?.as_bytes())?;
     let heading = format!("// {}\n// {}\n", comment(&problem.name), comment(&problem.url));
     let is_new =
@@ -89,16 +102,32 @@ fn special_ways(sent: &Settings, stored: &Settings) -> Vec<Remark> {
     ] {
         remarks.extend(file.clone().map(|file| match known {
             Some(_) => Remark::NamedFile { file, stream },
-            None => Remark::MissingSetting(key, file),
+            None => Remark::MissingSetting(key.into(), file),
         }));
     }
     if sent.interactive.is_some() {
         remarks.push(Remark::Interactive);
         if stored.interactive.is_none() {
-            remarks.push(Remark::MissingSetting("interactive", "true".into()));
+            remarks.push(Remark::MissingSetting("interactive".into(), "true".into()));
         }
     }
     remarks
+}
+
+/// The name may be that of a solution that is there already, but not of another page's problem.
+fn chosen_name(package: &Package, problem: &Statement, name: &str) -> Result<String> {
+    if !package.solution(name).is_ok_and(|solution| solution.name == name) {
+        check_name(package, name)?;
+    }
+    if let Some(url) = Settings::load(&package.inputs(name))?.url {
+        let is_same = problem.url.is_empty() || identify(&url, "") == identify(&problem.url, "");
+        ensure!(
+            is_same,
+            "`{name}` is the problem at {}; choose another name",
+            printable(url.as_bytes())
+        );
+    }
+    Ok(name.into())
 }
 
 fn free_name(package: &Package, base: &str) -> String {

@@ -1,0 +1,285 @@
+//! From inequalities to a range for each field, in terms of the values that are read before it.
+
+use super::clause::Clause;
+use super::inequalities::Rising;
+use crate::format::{Format, Item, Kind, ListRule, Order, Repeat, Role};
+use crate::math::{Expr, HUGE, Op, Relation, Span};
+
+/// How many inequalities a constant can pass through to reach a field.
+const ROUNDS: usize = 4;
+const MAX_TERMS: usize = 200;
+
+/// `field ≤ limit`, or `field ≥ limit`.
+struct Bound {
+    field: usize,
+    is_upper: bool,
+    limit: Expr,
+}
+
+pub fn settle(format: &mut Format, mut chains: Vec<Rising>, clauses: &[Clause]) {
+    chains.retain(|chain| chain.steps.concat().len() <= MAX_TERMS);
+    let tied: Vec<Vec<bool>> = chains.iter_mut().map(|chain| tie(format, chain)).collect();
+    find_spans(format, &chains);
+    for (chain, tied) in chains.iter().zip(tied) {
+        for at in 0..chain.gaps.len() {
+            for (a, b) in pairs(&chain.steps[at], &chain.steps[at + 1]) {
+                let is_stated = tied[at] || state(format, chain, a, b, chain.gaps[at]);
+                if !is_stated && !chain.is_implied {
+                    clauses[chain.clause].fail();
+                }
+            }
+        }
+        reach_further(format, chain);
+    }
+    (0..format.fields.len()).for_each(|id| tidy(format, id));
+    chains.iter().for_each(|chain| spell_out_large(format, chain));
+}
+
+/// An integer that may pass 64 bits is read as text.
+fn spell_out_large(format: &mut Format, chain: &Rising) {
+    let Some((limits, values)) = chain.steps.split_last() else { return };
+    let is_known = |limit: &Expr| {
+        !limit.leaves().contains(&&Expr::Opaque)
+            && limit.fields().into_iter().all(|id| format.fields[id].span.high < HUGE)
+    };
+    if !limits.iter().all(is_known) {
+        return;
+    }
+    for id in values.iter().flatten().filter_map(Expr::field) {
+        let field = &mut format.fields[id];
+        if field.kind == Kind::Integer
+            && field.role == Role::Value
+            && field.span.high > i64::MAX.into()
+        {
+            (field.kind, field.span) = (Kind::Word, Span::ANY);
+            (field.low, field.high) = Default::default();
+        }
+    }
+}
+
+fn pairs<'a>(a: &'a [Expr], b: &'a [Expr]) -> impl Iterator<Item = (&'a Expr, &'a Expr)> {
+    a.iter().flat_map(move |a| b.iter().map(move |b| (a, b)))
+}
+
+/// Makes `l ≤ r` of neighbours in a row a rule of the row. Says for each gap whether it did.
+fn tie(format: &mut Format, chain: &mut Rising) -> Vec<bool> {
+    let tied = (0..chain.gaps.len()).map(|at| {
+        let (&[Expr::Field(a)], &[Expr::Field(b)]) =
+            (&chain.steps[at][..], &chain.steps[at + 1][..])
+        else {
+            return false;
+        };
+        let (id, place) = (format.fields[a].group(), format.position(a));
+        let are_integers = [a, b].iter().all(|&it| {
+            format.fields[it].kind == Kind::Integer && format.fields[it].role == Role::Value
+        });
+        let order = if chain.gaps[at] == 1 { Order::Increasing } else { Order::Sorted };
+        let group = &mut format.groups[id];
+        let is_row = matches!(group.repeat, Repeat::Rows { .. } | Repeat::Tagged(_));
+        if !is_row || !are_integers || group.body.get(place + 1) != Some(&Item::Field(b)) {
+            return false;
+        }
+        match group.ties.iter_mut().find(|it| it.items.start < place + 2 && place < it.items.end) {
+            Some(tie) if tie.order == order && tie.items.start <= place => {
+                tie.items.end = tie.items.end.max(place + 2)
+            }
+            Some(_) => return false,
+            None => {
+                group.ties.push(ListRule { order, items: place..place + 2, clause: chain.clause })
+            }
+        }
+        chain.gaps[at] = 0;
+        true
+    });
+    tied.collect()
+}
+
+/// What `a + gap ≤ b` says of each field in it.
+fn solved(format: &Format, a: &Expr, b: &Expr, gap: i128) -> Vec<Bound> {
+    let fields = [a.fields(), b.fields()].concat();
+    let has_reals = fields.iter().any(|&id| format.fields[id].kind == Kind::Real);
+    let gap = if has_reals { 0 } else { gap };
+    let mut all = Vec::new();
+    isolate(format, a, true, b.clone().plus(-gap), &mut all);
+    isolate(format, b, false, a.clone().plus(gap), &mut all);
+    all.retain(|it| {
+        !it.limit.fields().contains(&it.field) && (!has_reals || it.limit.number().is_some())
+    });
+    all
+}
+
+fn isolate(format: &Format, expr: &Expr, is_upper: bool, limit: Expr, found: &mut Vec<Bound>) {
+    let mut inner = |part: &Expr, is_upper, limit| isolate(format, part, is_upper, limit, found);
+    match expr {
+        Expr::Field(field) => found.push(Bound { field: *field, is_upper, limit }),
+        Expr::Binary(Op::Add, a, b) => {
+            inner(a, is_upper, limit.clone().with(Op::Sub, (**b).clone()));
+            inner(b, is_upper, limit.with(Op::Sub, (**a).clone()));
+        }
+        Expr::Binary(Op::Sub, a, b) => {
+            inner(a, is_upper, limit.clone().with(Op::Add, (**b).clone()));
+            inner(b, !is_upper, (**a).clone().with(Op::Sub, limit));
+        }
+        Expr::Binary(Op::Mul, a, b) if is_upper && format.span(&limit).low >= 0 => {
+            for (part, factor) in
+                [(a, b), (b, a)].into_iter().filter(|it| format.span(it.1).low > 0)
+            {
+                inner(part, true, limit.clone().with(Op::Div, (**factor).clone()));
+            }
+        }
+        _ => {}
+    }
+}
+
+/// The pairs of terms at any distance in a chain, with the least difference of each.
+fn spread(chain: &Rising) -> impl Iterator<Item = (&Expr, &Expr, i128)> {
+    let ends = (1..chain.steps.len())
+        .flat_map(|far| (0..chain.steps.len() - far).map(move |at| (at, at + far)));
+    ends.flat_map(|(from, to)| {
+        let gap = chain.gaps[from..to].iter().sum();
+        pairs(&chain.steps[from], &chain.steps[to]).map(move |(a, b)| (a, b, gap))
+    })
+}
+
+fn find_spans(format: &mut Format, chains: &[Rising]) {
+    for round in 0..ROUNDS {
+        for chain in chains {
+            for (a, b, gap) in spread(chain) {
+                // A limit on a sum bounds a part only if no other is negative.
+                if chain.is_implied && b.number().is_some() && format.span(a).low < 0 {
+                    continue;
+                }
+                for Bound { field, is_upper, limit } in solved(format, a, b, gap) {
+                    // A list may be empty, so its values say nothing of those around it.
+                    let depth = |id: usize| format.fields[id].path.len();
+                    let is_inside = |other: usize| depth(other) > depth(field);
+                    let (is_sound, reach) =
+                        (!limit.fields().into_iter().any(is_inside), format.span(&limit));
+                    let span = &mut format.fields[field].span;
+                    match is_upper {
+                        true if is_sound => span.high = span.high.min(reach.high),
+                        false if is_sound => span.low = span.low.max(reach.low),
+                        _ => {}
+                    }
+                }
+            }
+        }
+        for field in format.fields.iter_mut().filter(|it| round == 1 && it.span.low < 0) {
+            if field.is_text() || field.role == Role::Size {
+                field.span.low = i128::from(field.is_text());
+            }
+        }
+    }
+}
+
+/// Whether the code can compute it where the field is read.
+fn is_usable(format: &Format, field: usize, expr: &Expr) -> bool {
+    let fits = |part: &Expr| {
+        let Span { low, high } = format.span(part);
+        let is_integer = |id: usize| format.fields[id].kind != Kind::Real;
+        Span { low, high }.fits_i64() && part.fields().into_iter().all(is_integer)
+    };
+    let parts_fit = match expr {
+        Expr::Binary(op, a, b) => {
+            is_usable(format, field, a)
+                && is_usable(format, field, b)
+                && (*op != Op::Pow || format.span(b).low >= 0)
+        }
+        _ => true,
+    };
+    format.sees(field, expr) && parts_fit && fits(expr)
+}
+
+fn take(format: &mut Format, Bound { field, is_upper, limit }: Bound) {
+    let field = &mut format.fields[field];
+    let side = if is_upper { &mut field.high } else { &mut field.low };
+    if !side.contains(&limit) {
+        side.push(limit);
+    }
+}
+
+/// States `a + gap ≤ b` as a range if it can, or else as a rule.
+fn state(format: &mut Format, chain: &Rising, a: &Expr, b: &Expr, gap: i128) -> bool {
+    let is_plain = |it: &Bound| it.is_upper || *b == Expr::Field(it.field);
+    let bounds = solved(format, a, b, gap).into_iter().filter(is_plain);
+    let is_summed = chain.is_implied && b.number().is_some() && format.span(a).low < 0;
+    let usable: Vec<Bound> =
+        bounds.filter(|it| !is_summed && is_usable(format, it.field, &it.limit)).collect();
+    if let Some(bound) = usable.into_iter().next() {
+        let is_exact = gap == 0 || format.fields[bound.field].kind != Kind::Real;
+        take(format, bound);
+        return is_exact;
+    }
+    let relation = if gap == 1 { Relation::Less } else { Relation::AtMost };
+    chain.is_implied
+        || format.span(a).high + gap <= format.span(b).low
+        || require(format, a, relation, b)
+}
+
+/// Adds the rule after the last of its fields, if all of them are at hand there.
+pub fn require(format: &mut Format, a: &Expr, relation: Relation, b: &Expr) -> bool {
+    let Some(last) = [a.fields(), b.fields()].concat().into_iter().max() else { return false };
+    let is_at_hand = |id: usize| format.fields[last].path.starts_with(&format.fields[id].path);
+    let is_computable = |expr: &Expr| {
+        expr.fields()
+            .into_iter()
+            .all(|id| is_at_hand(id) && format.fields[id].kind == Kind::Integer)
+            && expr.leaves().iter().all(|it| matches!(it, Expr::Number(_) | Expr::Field(_)))
+            && format.span(expr).fits_i64()
+    };
+    let can = is_computable(a) && is_computable(b);
+    if can {
+        let group = format.fields[last].group();
+        format.groups[group].body.push(Item::Require(a.clone(), relation, b.clone()));
+    }
+    can
+}
+
+/// In `1 ≤ l ≤ r ≤ n`, `l` is read before `r`, and so takes its bound from `n`.
+fn reach_further(format: &mut Format, chain: &Rising) {
+    let mut bounded = Vec::new();
+    for (a, b, gap) in spread(chain).filter(|_| !chain.is_implied) {
+        for bound in solved(format, a, b, gap) {
+            let (field, side) = (Expr::Field(bound.field), (bound.field, bound.is_upper));
+            let own = &format.fields[bound.field];
+            let ties = &format.groups[own.group()].ties;
+            let is_tied = |id: usize| {
+                let places = [format.position(id), format.position(bound.field)];
+                format.fields[id].group() == own.group()
+                    && ties.iter().any(|it| places.iter().all(|at| it.items.contains(at)))
+            };
+            let is_wanted = (field == *a || field == *b)
+                && !bounded.contains(&side)
+                && !bound.limit.fields().into_iter().any(is_tied);
+            if is_wanted && is_usable(format, bound.field, &bound.limit) {
+                bounded.push(side);
+                take(format, bound);
+            }
+        }
+    }
+}
+
+/// Leaves only the bounds that matter, and gives a constant one to a side that has none.
+fn tidy(format: &mut Format, id: usize) {
+    let field = &format.fields[id];
+    let Span { low, high } = field.span;
+    let side = |bounds: &[Expr], sign: i128, loosest: i128| {
+        let varies = |bound: &&Expr| bound.leaves().iter().any(|it| it.number().is_none());
+        let mut kept: Vec<Expr> = bounds.iter().filter(varies).cloned().collect();
+        let worst =
+            |bound: &Expr| if sign > 0 { format.span(bound).high } else { -format.span(bound).low };
+        let constant = bounds.iter().filter(|it| !kept.contains(it)).map(worst).min();
+        let constant = if kept.is_empty() { Some(sign * loosest) } else { constant };
+        let matters = |limit: &i128| limit.abs() < HUGE && kept.iter().all(|it| worst(it) > *limit);
+        kept.extend(constant.filter(matters).map(|it| Expr::Number(sign * it)));
+        kept
+    };
+    let (low, high) = match field.exact() {
+        Some(exact) => (vec![exact.clone()], vec![exact.clone()]),
+        None => (side(&field.low, -1, low), side(&field.high, 1, high)),
+    };
+    let is_too_large = |it: &Expr| !format.span(it).fits_i64();
+    let is_too_large = low.iter().chain(&high).any(is_too_large);
+    let field = &mut format.fields[id];
+    (field.low, field.high) = if is_too_large { Default::default() } else { (low, high) };
+}

@@ -1,0 +1,273 @@
+//! Which list is a graph's edges, and what the graph is sure to be.
+
+use super::clause::Clause;
+use super::mentions::Scope;
+use crate::format::{Format, Graph, GraphRule, Item, Kind, Order, Repeat, Shape};
+use crate::math::Expr;
+use crate::sentence::{Phrase, Piece};
+
+const EDGES: &str = "edge|edges|road|roads|bridge|bridges|arcs|highway*|corridor*|tunnel*|passage*|railway*|railroad*|routes|flights|connections|cables|streets";
+const LINKS: &str = "connect|connects|connecting|edge|road|bridge|joins|links";
+const GRAPH_WORDS: &str = "graph*|edges|edge|roads|form|forms|undirected|directed|weighted|vertices|vertex|described|valid|represent*|describe*";
+const HEDGES: [&str; 3] = [
+    "may|might|possibly|necessarily|if|whether|subgraph*|component*|strongly",
+    "can be|contain|have|exist",
+    "not guaranteed",
+];
+
+pub fn find(format: &mut Format, clauses: &[&Clause], legend: &[&Clause], all: &[Clause]) {
+    let everywhere: Vec<&Clause> = clauses.iter().chain(legend).copied().collect();
+    let says = |pattern: &str| everywhere.iter().any(|it| it.pieces.has(pattern));
+    let mut first: Option<Expr> = None;
+    for id in 0..format.groups.len() {
+        if is_parents(format, id) && says("parent*|tree") {
+            format.groups[id].shape = Shape::Parents;
+            first = Some(Expr::Opaque);
+            clauses.iter().filter(|it| is_tree(&it.pieces)).for_each(|it| explain_tree(it));
+        }
+        let Some((vertices, from_zero)) = ends(format, id) else { continue };
+        let Some(count) = format.groups[id].rows().cloned() else { continue };
+        let about: Vec<&Clause> =
+            everywhere.iter().copied().filter(|it| is_about_ends(format, id, it)).collect();
+        let may_be_tree = count == vertices.clone().plus(-1);
+        let is_edges = may_be_tree && says("tree|trees")
+            || about.iter().any(|it| it.pieces.has(LINKS))
+            || everywhere.iter().any(|it| counts_edges(format, &count, it));
+        if !is_edges || first.as_ref().is_some_and(|it| *it != count) {
+            continue;
+        }
+        first = Some(count);
+        let mut graph = Graph {
+            vertices,
+            from_zero,
+            is_directed: false,
+            rules: Vec::new(),
+            repeats_denied_by: None,
+        };
+        let Some(is_directed) = direction(&about, &everywhere, may_be_tree) else { continue };
+        graph.is_directed = is_directed;
+        // The legend goes on to speak of other graphs, so only its first words on this one count.
+        let opening = legend.iter().filter(|it| !it.is_aside).take(3).find(|it| {
+            it.pieces.has("graph|tree")
+                && it.pieces.has("given|have|has|there|consider")
+                && !it.pieces.has("is a? called|defined")
+        });
+        for clause in clauses.iter().chain(opening).filter(|it| !it.pieces.has_any(&HEDGES)) {
+            guarantees(&Scope::new(format, clause), &mut graph, may_be_tree);
+        }
+        if may_be_tree
+            && !is_directed
+            && (graph.rules.contains(&GraphRule::Connected) || says("given|rooted ~ tree"))
+        {
+            graph.rules.push(GraphRule::Tree);
+        }
+        absorb(format, id, graph, all);
+    }
+}
+
+/// `p_2 … p_n` with `1 ≤ p_i < i`.
+fn is_parents(format: &Format, id: usize) -> bool {
+    let group = &format.groups[id];
+    let ([Item::Field(parent)], Repeat::Rows { first: 2, .. }) = (&group.body[..], &group.repeat)
+    else {
+        return false;
+    };
+    let parent = &format.fields[*parent];
+    parent.low == [Expr::Number(1)]
+        && parent.high == [Expr::Counter(id).plus(-1)]
+        && parent.kind == Kind::Integer
+}
+
+/// The number of vertices, if each row is two of them and then only numbers.
+fn ends(format: &Format, id: usize) -> Option<(Expr, bool)> {
+    let group = &format.groups[id];
+    let fields = group.fields();
+    let [a, b] = [*fields.first()?, *fields.get(1)?].map(|it| &format.fields[it]);
+    let are_numbers = fields.len() == group.body.len()
+        && fields.iter().all(|&it| format.fields[it].kind == Kind::Integer);
+    let ([Expr::Number(first @ (0 | 1))], [last]) = (&a.low[..], &a.high[..]) else { return None };
+    let vertices = last.clone().plus(1 - first);
+    let is_single = format.lists_around(fields[0]).len() == 1 && format.is_array(id);
+    let ties_fit = group.ties.iter().all(|it| it.items == (0..2) && it.order != Order::Sorted);
+    let is_alike =
+        (&a.low, &a.high) == (&b.low, &b.high) && format.span(&vertices).high <= 10_000_000;
+    (are_numbers && is_single && ties_fit && is_alike && fields.len() <= 6)
+        .then_some((vertices, *first == 0))
+}
+
+fn is_about_ends(format: &Format, id: usize, clause: &Clause) -> bool {
+    let (ends, named) =
+        (format.groups[id].fields(), Scope::new(format, clause).mentioned(&clause.pieces));
+    !clause.is_aside
+        && ends[..2].iter().all(|it| named.contains(it) || clause.declared.contains(it))
+}
+
+/// "M edges", or "m — the number of edges".
+fn counts_edges(format: &Format, count: &Expr, clause: &Clause) -> bool {
+    let (scope, pieces) = (Scope::new(format, clause), &clause.pieces);
+    let is_count = |at: usize| {
+        pieces[at + 1..].iter().take(3).take_while(|it| !it.is("#|and|,")).any(|it| it.is(EDGES))
+            && pieces[at].math().and_then(|tex| scope.amount(tex)).as_ref() == Some(count)
+    };
+    let is_introduced = count.field().is_some_and(|it| clause.declared.get(1) == Some(&it));
+    (0..pieces.len()).any(is_count) || is_introduced && pieces.has(EDGES)
+}
+
+/// Whether the edges are directed. `None` if the statement leaves a doubt.
+fn direction(about: &[&Clause], everywhere: &[&Clause], may_be_tree: bool) -> Option<bool> {
+    let one_way = ["directed|unidirectional*|dag", "one way|directional"];
+    let two_way = [
+        "undirected|bidirection*|unoriented",
+        "both|either direction*|ways",
+        "two way",
+        "bi directional*",
+    ];
+    let verdict = |clauses: &[&Clause], one: &[&str], two: &[&str]| {
+        let says = |patterns: &[&str]| clauses.iter().any(|it| it.pieces.has_any(patterns));
+        (says(one), says(two))
+    };
+    match (verdict(about, &one_way, &two_way), verdict(everywhere, &one_way, &two_way)) {
+        ((one, two), _) | (_, (one, two)) if one != two => Some(one),
+        (_, (true, true)) => None,
+        _ if may_be_tree && everywhere.iter().any(|it| it.pieces.has("tree|trees")) => Some(false),
+        _ => match verdict(about, &["from ~ # to"], &["between|connect*"]) {
+            (false, true) => Some(false),
+            _ => None,
+        },
+    }
+}
+
+fn is_tree(pieces: &[Piece]) -> bool {
+    pieces.has("is|are|form*|given|have|has|describe*|represent*|constitute* ~ tree|trees")
+        && !pieces.has("spanning|in the? tree")
+}
+
+fn explain_tree(clause: &Clause) {
+    clause.explain("tree|trees|rooted|constitute*");
+    clause.explain(GRAPH_WORDS);
+}
+
+fn guarantees(scope: &Scope, graph: &mut Graph, may_be_tree: bool) {
+    let (clause, pieces) = (scope.clause, &scope.clause.pieces[..]);
+    let (is_directed, before) = (graph.is_directed, graph.rules.len());
+    let mut add = |holds: bool, rule: GraphRule, words: &'static str| {
+        if holds {
+            graph.rules.push(rule);
+            clause.explain(words);
+        }
+    };
+    let is_denied = pieces.has("no|not|without|doesn't|neither|don't");
+    let lacks = "no|not|without|doesn't|does|do|neither|nor|or|there|contain*|has|have|self|loop*|multi*|parallel|duplicate*|repeated";
+    let has_no_loops = is_denied && pieces.has("loop|loops|selfloops");
+    let has_no_repeats = is_denied
+        && pieces.has("multi*|parallel|duplicate*|repeated|double edges|edge|roads")
+        || pieces.has_any(&[
+            "at most one ~ edge|road|connection",
+            "no more than one ~ edge|road|connection",
+            "no edge ~ ~ more than once",
+        ]);
+    add(has_no_loops, GraphRule::NoLoops, lacks);
+    let is_simple = pieces.has_any(&["simple ~ graph", "is|and|, simple"])
+        && !pieces.has("simple path*|cycle*");
+    add(is_simple, GraphRule::Simple, "simple");
+    let is_connected = !pieces.has("not connected")
+        && pieces.has_any(&[
+            "connected ~ graph",
+            "graph|# is ~ connected .|,|and",
+            "graph is connected",
+            "is ~ and connected",
+            "simple connected",
+        ])
+        && !pieces.has("connected by|to|with");
+    add(is_connected, GraphRule::Connected, "connected");
+    let is_all_pairs = pieces.has_any(&[
+        "any|every|each|all ~ any|every|each|all|other",
+        "any|every|each|all two|pair|pairs",
+    ]);
+    let can_travel = pieces.has("reach*|travel*|path|route|get")
+        && !is_denied
+        && !pieces.has("unique|exactly|length|distance|shortest|most");
+    let travel = "reach*|travel*|path|route|get|one|can|possible|between|from|two|pair|pairs|cities|city|town*|island*|using|via|some|by|there|exists|along|another";
+    add(can_travel && is_all_pairs && !is_directed, GraphRule::Connected, travel);
+    let is_acyclic = pieces.has("acyclic|dag|forest")
+        || is_denied && pieces.has("no|contain|have|without any|directed? cycles|cycle");
+    add(
+        is_acyclic && !pieces.has("negative|odd|even|length"),
+        GraphRule::Acyclic,
+        "acyclic|dag|forest|cycle*|no|not|does|contain*|has|have|there",
+    );
+    let is_vertex = |it: &Expr| it.number() == Some(1) || *it == graph.vertices;
+    let vertices: Vec<Expr> =
+        pieces.iter().filter_map(Piece::math).filter_map(|it| scope.amount(it)).collect();
+    if can_travel
+        && !clause.is_declaration()
+        && vertices.iter().all(is_vertex)
+        && pieces.has("from ~ #")
+    {
+        match &vertices[..] {
+            [from, to] if pieces.has("from ~ # to ~ #") => {
+                add(true, GraphRule::Reaches(from.clone(), to.clone()), travel)
+            }
+            [from] => {
+                add(pieces.has("every|all|any|each"), GraphRule::ReachesAll(from.clone()), travel)
+            }
+            _ => {}
+        }
+    }
+    if may_be_tree && is_tree(pieces) {
+        graph.rules.push(if is_directed { GraphRule::Connected } else { GraphRule::Tree });
+        explain_tree(clause);
+    }
+    if has_no_repeats {
+        // Only with no loops either is there a rule for it.
+        graph.repeats_denied_by = Some(clause.index);
+        clause.explain(lacks);
+        clause.explain("at|most|one|more|than|once|between|two|pair|cities|appears|road");
+    }
+    if graph.rules.len() > before || has_no_repeats {
+        clause.explain(GRAPH_WORDS);
+    }
+}
+
+/// Turns the list's own rules into the graph's, and drops those that others imply.
+fn absorb(format: &mut Format, id: usize, mut graph: Graph, clauses: &[Clause]) {
+    use GraphRule::{Acyclic, Connected, NoLoops, Ordered, Simple, Tree};
+    let group = &mut format.groups[id];
+    let rules = &mut graph.rules;
+    rules.extend(
+        group
+            .ties
+            .drain(..)
+            .map(|tie| if tie.order == Order::Increasing { Ordered } else { NoLoops }),
+    );
+    let has_no_loops =
+        [NoLoops, Ordered, Simple, Tree, Acyclic].iter().any(|it| rules.contains(it));
+    let is_one_way = graph.is_directed || rules.contains(&Ordered);
+    let stated = group
+        .rules
+        .drain(..)
+        .map(|it| (it.clause, it.items == (0..2) && it.order == Order::Distinct && is_one_way));
+    for (clause, denies_repeats) in stated.chain(graph.repeats_denied_by.map(|it| (it, true))) {
+        match denies_repeats && has_no_loops {
+            true => rules.push(Simple),
+            false if rules.contains(&Simple) && group.body.len() == 2 => {}
+            false => clauses[clause].fail(),
+        }
+    }
+    let all = std::mem::take(rules);
+    let is_implied = |rule: &GraphRule| match rule {
+        Tree | Ordered => false,
+        _ if all.contains(&Tree) => true,
+        NoLoops => all.contains(&Simple) || all.contains(&Ordered),
+        _ => false,
+    };
+    let usual = [Tree, Simple, NoLoops, Ordered, Connected, Acyclic]
+        .into_iter()
+        .filter(|it| all.contains(it));
+    for rule in usual.chain(all.iter().cloned()) {
+        if !is_implied(&rule) && !rules.contains(&rule) {
+            rules.push(rule);
+        }
+    }
+    group.shape = Shape::Graph(graph);
+}

@@ -1,0 +1,331 @@
+//! Lists that are distinct, sorted or permutations, and values that differ.
+
+use super::bounds::require;
+use super::clause::Clause;
+use super::inequalities::{Rising, is_about_indices};
+use super::mentions::Scope;
+use crate::format::{Format, Item, Kind, ListRule, Order, Repeat, Shape};
+use crate::math::{Chain, Expr, Relation, Symbol};
+use crate::samples::Seen;
+use crate::sentence::Phrase;
+
+pub enum Claim {
+    /// Between the rows of a list, for these of its fields.
+    Rows(Vec<usize>, Order),
+    /// These single values differ.
+    Differ(Vec<Expr>),
+}
+
+const DISTINCT: &str = "distinct|different|unique|pairwise|mutually|pairs|pair|points|tuples|triples|strings|from|another|\
+array|sequence|coordinates|cells";
+
+pub fn gather(
+    format: &Format,
+    clauses: &[&Clause],
+    legend: &[&Clause],
+    seen: &[Vec<Seen>],
+    chains: &mut Vec<Rising>,
+) -> Vec<(usize, Claim)> {
+    let mut claims = Vec::new();
+    for chain in chains.iter() {
+        claims.extend(
+            chain.ordered.iter().map(|&(id, order)| (chain.clause, Claim::Rows(vec![id], order))),
+        );
+    }
+    for clause in clauses {
+        let scope = Scope::new(format, clause);
+        let found = [unequal(&scope), in_words(&scope)];
+        claims.extend(found.into_iter().flatten().map(|claim| (clause.index, claim)));
+    }
+    for clause in clauses.iter().chain(legend).filter(|it| it.pieces.has("permutation*")) {
+        for id in
+            permuted(&Scope::new(format, clause), legend.iter().any(|it| it.index == clause.index))
+        {
+            let Some(count) = format.groups[format.fields[id].group()].rows() else { continue };
+            let first = i128::from(seen[id].iter().all(|it| it.token != "0"));
+            chains.push(Rising::new(
+                clause,
+                [Expr::Number(first), Expr::Field(id), count.clone().plus(first - 1)],
+            ));
+            claims.push((clause.index, Claim::Rows(vec![id], Order::Distinct)));
+            clause.explain("permutation*|form|forms|length|size|from|sequence|array|through");
+        }
+    }
+    claims
+}
+
+fn unequal(scope: &Scope) -> Vec<Claim> {
+    let clause = scope.clause;
+    let all: Vec<&Chain> = clause.chains.iter().filter(|it| !is_about_indices(scope, it)).collect();
+    let chains: Vec<&Chain> =
+        all.iter().copied().filter(|it| it.relations.contains(&Relation::Unequal)).collect();
+    let (mut claims, mut across) = (Vec::new(), Vec::new());
+    for chain in &chains {
+        let ([a, b], is_alone) = (&chain.terms[..2], chains.len() == all.len()) else { continue };
+        let (left, right): (Vec<&Symbol>, Vec<&Symbol>) = (a[0].symbols(), b[0].symbols());
+        let is_name = |it: &Expr| matches!(it, Expr::Symbol(_) | Expr::Tuple(_) | Expr::Set(_));
+        let is_other_row = |(a, b): (&&Symbol, &&Symbol)| {
+            let differing =
+                a.subscripts.iter().zip(&b.subscripts).enumerate().filter(|(_, (a, b))| a != b);
+            let is_last = |(at, (i, j)): (usize, (&Expr, &Expr))| {
+                at + 1 == a.subscripts.len() && scope.is_free(i) && scope.is_free(j)
+            };
+            a.base == b.base && a != b && { differing }.all(is_last)
+        };
+        let is_simple = chain.terms.len() == 2 && a.len() == 1 && b.len() == 1;
+        if is_simple
+            && is_alone
+            && is_name(&a[0])
+            && left.len() == right.len()
+            && left.iter().zip(&right).all(is_other_row)
+        {
+            across.push(scope.covered(a));
+            if matches!(a[0], Expr::Set(_)) {
+                clause.fail();
+            }
+            continue;
+        }
+        let arms = scope.covered(a).into_iter().map(|id| scope.arm_of(&scope.format.fields[id]));
+        let values = arms.filter_map(|arm| {
+            let scope = Scope { arm, ..*scope };
+            Some(Claim::Differ(vec![scope.resolve(&a[0])?, scope.resolve(&b[0])?]))
+        });
+        let indices = |symbols: &[&Symbol]| {
+            symbols
+                .iter()
+                .filter_map(|it| it.subscripts.first())
+                .find(|it| scope.is_free(it))
+                .cloned()
+        };
+        let is_one_row = indices(&left).zip(indices(&right)).is_none_or(|(i, j)| i == j);
+        let before = claims.len();
+        claims.extend(values.filter(|_| is_simple && is_one_row && !clause.is_conditional));
+        if claims.len() == before {
+            clause.fail();
+        }
+    }
+    if !across.is_empty() {
+        clause.explain("if|then|or|pair|pairs|when|whenever");
+    }
+    if clause.pieces.has("or") && !across.is_empty() {
+        across = vec![across.concat()];
+    }
+    claims.extend(across.into_iter().map(|fields| Claim::Rows(fields, Order::Distinct)));
+    claims
+}
+
+/// The list fields that a clause is about: those that it names, introduces, or comes right after.
+fn subjects(scope: &Scope) -> Vec<usize> {
+    let (format, clause) = (scope.format, scope.clause);
+    let is_listed = |id: &usize| format.groups[format.fields[*id].group()].rows().is_some();
+    let named: Vec<usize> = scope.mentioned(&clause.pieces).into_iter().filter(is_listed).collect();
+    if clause.is_declaration() {
+        return clause.declared.clone();
+    }
+    let all: Vec<usize> = (0..format.fields.len()).filter(is_listed).collect();
+    let is_only_list =
+        all.iter().all(|&id| format.fields[id].group() == format.fields[all[0]].group());
+    let is_just_before = |id: &usize| {
+        format.fields[*id]
+            .sentence
+            .is_some_and(|it| it + 1 == clause.sentence || it == clause.sentence)
+    };
+    match () {
+        _ if !named.is_empty() => named,
+        _ if !clause
+            .pieces
+            .has("numbers|integers|elements|values|points|strings|pairs|they|array|sequence") =>
+        {
+            Vec::new()
+        }
+        _ if is_only_list => all,
+        _ => all.into_iter().filter(is_just_before).collect(),
+    }
+}
+
+fn in_words(scope: &Scope) -> Vec<Claim> {
+    let clause = scope.clause;
+    let end = clause.pieces.find(if clause.is_declaration() {
+        "—|where|denot*|represent*"
+    } else {
+        ", no|and"
+    });
+    let pieces =
+        &clause.pieces[..end.filter(|it| it.start > 3).map_or(clause.pieces.len(), |it| it.start)];
+    let order = match () {
+        _ if pieces.has_any(&[
+            "not|no|may|if|can|some|least|most|characters|letters|adjacent|consecutive",
+            "non increasing",
+        ]) =>
+        {
+            return Vec::new();
+        }
+        _ if pieces.has("distinct|different|unique") => Order::Distinct,
+        _ if pieces.has("strictly increasing|ascending") => Order::Increasing,
+        _ if pieces.has_any(&["non decreasing", "nondecreasing"]) => Order::Sorted,
+        _ => return Vec::new(),
+    };
+    let fields = subjects(scope);
+    let is_listed =
+        |id: &usize| scope.format.groups[scope.format.fields[*id].group()].rows().is_some();
+    let singles = if clause.is_declaration() { fields.clone() } else { scope.mentioned(pieces) };
+    // "Two distinct integers u and v" differ in each row. "All (u, v) are distinct" is about the rows.
+    let is_within_row = singles.len() > 1
+        && (clause.is_declaration()
+            || !singles.iter().any(is_listed)
+            || !pieces.has("all|pairs|points|pairwise") && !has_tuple(clause));
+    let claim = match order {
+        Order::Distinct if is_within_row => {
+            Claim::Differ(singles.into_iter().map(Expr::Field).collect())
+        }
+        _ if fields.is_empty() || !fields.iter().all(is_listed) => return Vec::new(),
+        _ => Claim::Rows(fields, order),
+    };
+    clause.explain(if order == Order::Distinct {
+        DISTINCT
+    } else {
+        "strictly|increasing|ascending|non|decreasing|nondecreasing|order|sorted|sequence|array"
+    });
+    vec![claim]
+}
+
+fn has_tuple(clause: &Clause) -> bool {
+    clause.pieces.iter().filter_map(|it| it.math()).any(|tex| tex.starts_with('('))
+}
+
+fn permuted(scope: &Scope, is_legend: bool) -> Vec<usize> {
+    let (format, clause) = (scope.format, scope.clause);
+    let Some(found) = clause.pieces.find("permutation*") else { return Vec::new() };
+    let (before, after) = (&clause.pieces[..found.start], &clause.pieces[found.end..]);
+    let is_listed = |id: &usize| {
+        format.fields[*id].kind == Kind::Integer
+            && format.groups[format.fields[*id].group()].rows().is_some()
+    };
+    let of_list = after
+        .opens_with("of the? array|sequence? #")
+        .is_some_and(|it| scope.mentioned(&after[..it.end]).iter().any(is_listed));
+    let mut fields = match () {
+        _ if of_list
+            || clause.is_conditional
+            || clause.pieces.has("be|can|become*") && !clause.pieces.has("guaranteed") =>
+        {
+            Vec::new()
+        }
+        _ if is_legend && before.has("given ~") => {
+            let name = after
+                .iter()
+                .take(1)
+                .filter_map(|it| it.math())
+                .map(|tex| tex.split('=').next().unwrap_or(tex));
+            name.flat_map(|tex| scope.covered(&clause.expressions(tex))).collect()
+        }
+        _ if is_legend => Vec::new(),
+        _ if clause.is_declaration() => {
+            clause.declared.iter().copied().filter(|_| clause.declared.len() == 1).collect()
+        }
+        _ => subjects(scope),
+    };
+    fields.retain(is_listed);
+    fields
+}
+
+pub fn state(format: &mut Format, claims: &mut Vec<(usize, Claim)>, clauses: &[Clause]) {
+    // A rule within a row may make a loop of a list, which then takes no rule between its rows.
+    claims.sort_by_key(|it| matches!(it.1, Claim::Rows(..)));
+    for (clause, claim) in claims.drain(..) {
+        let is_stated = match claim {
+            Claim::Rows(fields, order) => state_rows(format, &fields, order, clause),
+            Claim::Differ(values) => state_differing(format, &values, clause),
+        };
+        if !is_stated {
+            clauses[clause].fail();
+        }
+    }
+    for id in 0..format.groups.len() {
+        let group = &format.groups[id];
+        let (Some(count), &[Item::Field(only)], [rule]) =
+            (group.rows(), &group.body[..], &group.rules[..])
+        else {
+            continue;
+        };
+        let field = &format.fields[only];
+        for first in [0, 1]
+            .into_iter()
+            .filter(|_| rule.order == Order::Distinct && field.kind == Kind::Integer)
+        {
+            if field.low == [Expr::Number(first)] && field.high == [count.clone().plus(first - 1)] {
+                format.groups[id].shape = Shape::Permutation { from_zero: first == 0 };
+                break;
+            }
+        }
+    }
+}
+
+/// The rule, if the fields are neighbours that can be written as one part of their row.
+fn stretch(
+    format: &Format,
+    fields: &[usize],
+    order: Order,
+    clause: usize,
+) -> Option<(usize, ListRule)> {
+    let (&first, id) = (fields.iter().min()?, format.fields[*fields.first()?].group());
+    let (group, start) = (&format.groups[id], format.position(first));
+    let items = start..start + fields.len();
+    let is_theirs = |item: &Item| matches!(item, Item::Field(id) if fields.contains(id) && format.fields[*id].kind != Kind::Real);
+    let is_whole = |it: &std::ops::Range<usize>| it.len() == group.body.len();
+    let fits = |other: &ListRule| {
+        other.items == items
+            || is_whole(&items)
+            || other.items.end <= items.start
+            || items.end <= other.items.start
+    };
+    let can = group.body.get(items.clone())?.iter().all(is_theirs)
+        && group.ties.iter().all(fits)
+        && group.rules.iter().all(|it| fits(it) || is_whole(&it.items));
+    can.then_some((id, ListRule { order, items, clause }))
+}
+
+fn state_rows(format: &mut Format, fields: &[usize], order: Order, clause: usize) -> bool {
+    let Some((id, rule)) = stretch(format, fields, order, clause) else { return false };
+    let is_ordered = order == Order::Distinct
+        || fields.len() == 1 && format.fields[fields[0]].kind == Kind::Integer;
+    if !format.is_array(id) || !is_ordered {
+        return false;
+    }
+    let rules = &mut format.groups[id].rules;
+    match rules.iter_mut().find(|it| it.items == rule.items) {
+        Some(known) if known.order != order => known.order = Order::Increasing,
+        Some(_) => {}
+        None => rules.push(rule),
+    }
+    true
+}
+
+fn state_differing(format: &mut Format, values: &[Expr], clause: usize) -> bool {
+    let fields: Option<Vec<usize>> = values.iter().map(Expr::field).collect();
+    let are_integers =
+        |fields: &Vec<usize>| fields.iter().all(|&id| format.fields[id].kind == Kind::Integer);
+    if let Some((id, tie)) =
+        fields.filter(are_integers).and_then(|it| stretch(format, &it, Order::Distinct, clause))
+        && matches!(format.groups[id].repeat, Repeat::Rows { .. } | Repeat::Tagged(_))
+    {
+        let ties = &mut format.groups[id].ties;
+        match ties
+            .iter_mut()
+            .find(|it| it.items.start < tie.items.end && tie.items.start < it.items.end)
+        {
+            Some(known) if known.items == tie.items && known.order == Order::Sorted => {
+                known.order = Order::Increasing
+            }
+            Some(known) => return known.items == tie.items,
+            None => ties.push(tie),
+        }
+        return true;
+    }
+    // One such value in a long list would spoil nearly every draw of it.
+    let is_listed =
+        values.iter().flat_map(Expr::fields).any(|id| !format.lists_around(id).is_empty());
+    let pairs = (1..values.len()).flat_map(|b| (0..b).map(move |a| (a, b)));
+    !is_listed && values.len() <= 4 && { pairs }
+        .all(|(a, b)| require(format, &values[a], Relation::Unequal, &values[b]))
+}

@@ -1,0 +1,71 @@
+//! What a statement says of its values: their kinds, ranges and guarantees.
+
+mod bounds;
+mod clause;
+mod graphs;
+mod inequalities;
+mod kinds;
+mod lists;
+mod mentions;
+mod roles;
+mod sums;
+mod vocabulary;
+mod words;
+
+use crate::format::Format;
+use crate::samples::Seen;
+use crate::sentence::{Sentence, sentences};
+use crate::statement::Statement;
+use clause::{Clause, Source};
+
+const MAX_DOUBTS: usize = 12;
+
+pub struct Facts {
+    sentences: Vec<(Source, Sentence)>,
+}
+
+impl Facts {
+    pub fn of(statement: &Statement, input: &[Sentence]) -> Facts {
+        let told = if statement.has_diagram { Source::Caption } else { Source::Prose };
+        let parts = [
+            (told, input.to_vec()),
+            (Source::Constraints, sentences(&statement.constraints)),
+            (Source::Legend, sentences(&statement.legend)),
+        ];
+        let labelled =
+            parts.into_iter().flat_map(|(source, all)| all.into_iter().map(move |it| (source, it)));
+        Facts { sentences: labelled.collect() }
+    }
+
+    /// What to leave out, in turn, until the samples agree: nothing, a sentence that has no
+    /// inequality, or the legend.
+    pub fn doubts(&self) -> impl Iterator<Item = Option<usize>> {
+        let legend = self.sentences.iter().take_while(|it| it.0 != Source::Legend).count();
+        let worded = (0..legend).filter(|&at| vocabulary::may_guarantee(&self.sentences[at].1));
+        std::iter::once(None).chain(worded.take(MAX_DOUBTS).chain([legend]).map(Some))
+    }
+
+    pub fn apply(&self, mut format: Format, seen: &[Vec<Seen>], doubt: Option<usize>) -> Format {
+        let all = clause::clauses(&self.sentences, &format, doubt);
+        let trusted = all.iter().filter(|it| !it.is_doubted);
+        let (legend, clauses): (Vec<&Clause>, Vec<&Clause>) =
+            trusted.partition(|it| it.source == Source::Legend);
+        kinds::decide(&mut format, seen, &clauses, &legend);
+        let mut chains = inequalities::gather(&mut format, &clauses);
+        chains.extend(words::describe(&mut format, seen, &clauses, &legend));
+        let mut orders = lists::gather(&format, &clauses, &legend, seen, &mut chains);
+        let sums = sums::gather(&format, &clauses, &mut chains);
+        bounds::settle(&mut format, chains, &all);
+        sums::state(&mut format, sums, &all);
+        lists::state(&mut format, &mut orders, &all);
+        words::count_letters(&mut format, &clauses);
+        graphs::find(&mut format, &clauses, &legend, &all);
+        roles::assign(&mut format, &clauses, &legend);
+        for clause in all.iter().filter(|it| vocabulary::is_unstated(it)) {
+            if !format.unstated.contains(&clause.quote) {
+                format.unstated.push(clause.quote.clone());
+            }
+        }
+        format
+    }
+}

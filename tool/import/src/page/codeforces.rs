@@ -1,0 +1,57 @@
+//! Codeforces's page of a problem, and `/problems` with a whole contest.
+
+use super::address::{Addresses, is_number, is_plain};
+use super::tree::Node;
+use super::{limits, text};
+use crate::statement::{Sample, Statement};
+
+pub fn read(root: Node, addresses: &Addresses) -> Vec<Statement> {
+    let contest = addresses.find(|path| match path {
+        ["group", group, "contest", id, ..] => Some(format!("group/{group}/contest/{id}")),
+        ["gym", id, ..] | ["gymProblem", id, ..] if is_number(id) => Some(format!("gym/{id}")),
+        ["contest", id, ..] | ["problemset", "problem", id, ..] if is_number(id) => {
+            Some(format!("contest/{id}"))
+        }
+        _ => None,
+    });
+    let bodies = root.outermost(|node| node.has_class("problem-statement"));
+    bodies.into_iter().filter_map(|body| read_body(body, contest.as_deref())).collect()
+}
+
+fn read_body(body: Node, contest: Option<&str>) -> Option<Statement> {
+    let header = body.with_class("header")?;
+    let property = |class| header.with_class(class).map(text::label);
+    let file = |class| property(class).filter(|name| name.contains('.') && !name.contains(' '));
+    let title = property("title")?;
+    let letter = title.split_once('.').map(|it| it.0).filter(|letter| is_plain(letter));
+    let address = |(contest, letter)| format!("https://codeforces.com/{contest}/problem/{letter}");
+    let mut statement = Statement {
+        url: contest.zip(letter).map(address),
+        time_limit: property("time-limit").and_then(|it| limits::seconds(&it)),
+        memory_limit_mb: property("memory-limit").and_then(|it| limits::megabytes(&it)),
+        input_file: file("input-file"),
+        output_file: file("output-file"),
+        title,
+        ..Statement::default()
+    };
+    for part in body.children() {
+        let heading = part.with_class("section-title").map(text::label);
+        match heading.as_deref() {
+            _ if part.has_class("header") => {}
+            _ if part.has_class("input-specification") => statement.input = text::blocks(part),
+            _ if part.has_class("output-specification") => statement.output = text::blocks(part),
+            Some("Interaction" | "Протокол взаимодействия") => {
+                statement.has_interaction = true
+            }
+            None => statement.legend.extend(text::blocks(part)),
+            Some(_) => {}
+        }
+    }
+    let texts = |class| {
+        let boxes = body.outermost(|node| node.has_class(class));
+        boxes.into_iter().filter_map(|it| it.named("pre")).map(text::sample)
+    };
+    let pairs = texts("input").zip(texts("output"));
+    statement.samples = pairs.map(|(input, output)| Sample { input, output }).collect();
+    Some(statement)
+}

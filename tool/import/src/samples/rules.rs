@@ -1,0 +1,103 @@
+//! Whether a sample keeps the rules of a list or a graph.
+
+use crate::format::{Format, Graph, GraphRule, Group, Order, Shape};
+use crate::math::Expr;
+use std::collections::{HashMap, HashSet};
+
+/// The tokens of each item.
+pub type Row<'a> = Vec<Vec<&'a str>>;
+
+fn number(tokens: &[&str]) -> Option<i128> {
+    tokens.first()?.parse().ok()
+}
+
+fn is_in(order: Order, all: &[Vec<&str>]) -> bool {
+    let numbers = all.iter().map(|tokens| number(tokens));
+    match order {
+        Order::Sorted => numbers.is_sorted(),
+        Order::Increasing => numbers.is_sorted_by(|a, b| a < b),
+        Order::Distinct => all.iter().collect::<HashSet<_>>().len() == all.len(),
+    }
+}
+
+pub fn ties_hold(group: &Group, row: &Row) -> bool {
+    group.ties.iter().all(|tie| is_in(tie.order, &row[tie.items.clone()]))
+}
+
+pub fn hold(format: &Format, group: &Group, rows: &[Row], value: &dyn Fn(&Expr) -> i128) -> bool {
+    let lists_hold = group.rules.iter().all(|rule| {
+        is_in(
+            rule.order,
+            &rows.iter().map(|row| row[rule.items.clone()].concat()).collect::<Vec<_>>(),
+        )
+    });
+    let letters = || rows.iter().flatten().flatten().flat_map(|token| token.bytes());
+    let is_once = |letter: &u8| letters().filter(|it| it == letter).count() == 1;
+    lists_hold
+        && group.fields().iter().all(|&id| format.fields[id].once.iter().all(is_once))
+        && match &group.shape {
+            Shape::Graph(graph) => {
+                let edges = rows.iter().filter_map(|row| number(&row[0]).zip(number(&row[1])));
+                let edges: Vec<_> = edges.collect();
+                graph.rules.iter().all(|rule| graph_keeps(graph, rule, &edges, value))
+            }
+            _ => true,
+        }
+}
+
+fn graph_keeps(
+    graph: &Graph,
+    rule: &GraphRule,
+    edges: &[(i128, i128)],
+    value: &dyn Fn(&Expr) -> i128,
+) -> bool {
+    let (vertices, first) = (value(&graph.vertices), i128::from(!graph.from_zero));
+    let reach = |start, is_directed| reached(start, edges, is_directed);
+    match rule {
+        GraphRule::Ordered => edges.iter().all(|(a, b)| a < b),
+        GraphRule::NoLoops => edges.iter().all(|(a, b)| a != b),
+        GraphRule::Simple => {
+            let key =
+                |&(a, b): &(i128, i128)| if graph.is_directed || a < b { (a, b) } else { (b, a) };
+            edges.iter().filter(|(a, b)| a != b).map(key).collect::<HashSet<_>>().len()
+                == edges.len()
+        }
+        GraphRule::Tree | GraphRule::Connected => reach(first, false).len() as i128 == vertices,
+        GraphRule::Reaches(from, to) => reach(value(from), graph.is_directed).contains(&value(to)),
+        GraphRule::ReachesAll(from) => {
+            reach(value(from), graph.is_directed).len() as i128 == vertices
+        }
+        GraphRule::Acyclic => is_acyclic(edges.to_vec(), graph.is_directed),
+    }
+}
+
+fn reached(start: i128, edges: &[(i128, i128)], is_directed: bool) -> HashSet<i128> {
+    let mut next: HashMap<i128, Vec<i128>> = HashMap::new();
+    for &(a, b) in edges {
+        next.entry(a).or_default().push(b);
+        next.entry(b).or_default().extend((!is_directed).then_some(a));
+    }
+    let (mut found, mut stack) = (HashSet::from([start]), vec![start]);
+    while let Some(vertex) = stack.pop() {
+        stack.extend(next.remove(&vertex).into_iter().flatten().filter(|&it| found.insert(it)));
+    }
+    found
+}
+
+/// Strips the edges at sources, or at leaves, until none is left or only cycles are.
+fn is_acyclic(mut edges: Vec<(i128, i128)>, is_directed: bool) -> bool {
+    loop {
+        let mut degree: HashMap<i128, usize> = HashMap::new();
+        for &(a, b) in &edges {
+            *degree.entry(a).or_default() += usize::from(!is_directed);
+            *degree.entry(b).or_default() += 1;
+        }
+        let before = edges.len();
+        edges.retain(
+            |(a, b)| if is_directed { degree[a] > 0 } else { degree[a] > 1 && degree[b] > 1 },
+        );
+        if edges.len() == before {
+            return edges.is_empty();
+        }
+    }
+}

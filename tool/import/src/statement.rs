@@ -1,0 +1,39 @@
+//! A problem as its page states it.
+
+/// In a statement's text, TeX stands between these marks.
+pub(crate) const MATH: [char; 2] = ['⟦', '⟧'];
+/// And text in a typewriter face between these.
+pub(crate) const CODE: [char; 2] = ['‹', '›'];
+
+#[derive(Clone, Debug, Default)]
+pub struct Statement {
+    pub title: String,
+    /// Built from the contest and the task, so it holds nothing of the user's.
+    pub url: Option<String>,
+    /// In seconds.
+    pub time_limit: Option<f64>,
+    pub memory_limit_mb: Option<f64>,
+    /// The files that the judge uses in place of stdin and stdout.
+    pub input_file: Option<String>,
+    pub output_file: Option<String>,
+    pub samples: Vec<Sample>,
+    pub(crate) legend: Vec<Block>,
+    pub(crate) constraints: Vec<Block>,
+    pub(crate) input: Vec<Block>,
+    pub(crate) output: Vec<Block>,
+    pub(crate) has_interaction: bool,
+    /// Whether `input` pictures the lines, as AtCoder does, or tells of them in prose.
+    pub(crate) has_diagram: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Sample {
+    pub input: String,
+    pub output: String,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Block {
+    Paragraph(String),
+    Preformatted(String),
+}
