@@ -1,7 +1,6 @@
 //! A graph as the list of edges that it was given. All else is made from that on first use.
 
 use super::check_edge;
-use super::rows::Sorted;
 use crate::pair::Pair;
 use std::borrow::Borrow;
 use std::sync::{Arc, OnceLock};
@@ -29,21 +28,24 @@ pub struct Graph {
     pub(super) list: Arc<List>,
 }
 
-/// The edges by id.
-#[derive(Debug)]
+/// A target and a weight's code in 8 bytes, since searches mostly wait for memory.
+pub(super) type Edges = Vec<(u32, i32)>;
+
+/// The edges by id, and what `rows.rs` makes of them.
+#[derive(Debug, Default)]
 pub(super) struct List {
     pub sources: Vec<u32>,
-    /// The target and the weight in 8 bytes, since searches mostly wait for memory.
-    pub edges: Vec<(u32, i32)>,
-    /// How many times 2^32 to add to each weight. It may end early, where the rest are 0.
-    pub carries: Vec<i32>,
-    pub sorted: OnceLock<Sorted>,
+    pub edges: Edges,
+    /// The weights that are not their own codes. The codes from `i32::MIN` up stand for these.
+    pub wide: Vec<i64>,
+    pub rows: OnceLock<(Vec<u32>, Edges)>,
+    pub ids: OnceLock<Vec<u32>>,
 }
 
-/// The whole weight of the edge at `at`, whose `low` part is known.
+/// The weight that `code` stands for.
 #[inline]
-pub(super) fn weight(low: i32, carries: &[i32], at: usize) -> i64 {
-    carries.get(at).map_or(low as i64, |&carry| ((carry as i64) << 32).wrapping_add(low as i64))
+pub(super) fn weight(code: i32, wide: &[i64]) -> i64 {
+    *wide.get((code ^ i32::MIN) as u32 as usize).unwrap_or(&code.into())
 }
 
 impl Graph {
@@ -51,7 +53,8 @@ impl Graph {
     /// they come in order of `from`.
     ///
     /// # Panics
-    /// If an edge has an end outside `0..n`, or if n or m is 2^31 or more.
+    /// If an edge has an end outside `0..n`, or if n or m is 2^31 or more. An edge whose weight is
+    /// outside `-2^30..2^31` counts twice.
     pub fn directed(n: usize, edges: impl IntoIterator<Item = (usize, usize, i64)>) -> Graph {
         Graph::build(n, edges.into_iter(), false)
     }
@@ -99,9 +102,9 @@ impl Graph {
     /// If `id` is outside `0..m`.
     #[inline]
     pub fn edge(&self, id: usize) -> (usize, usize, i64) {
-        let List { sources, edges, carries, .. } = &*self.list;
+        let List { sources, edges, wide, .. } = &*self.list;
         assert!(id < edges.len(), "edge {} is outside 0..{}", { id }, edges.len());
-        (sources[id] as usize, edges[id].0 as usize, weight(edges[id].1, carries, id))
+        (sources[id] as usize, edges[id].0 as usize, weight(edges[id].1, wide))
     }
 
     /// The `(from, to, weight)` of every edge, by id.
@@ -109,9 +112,9 @@ impl Graph {
     pub fn edge_list(
         &self,
     ) -> impl DoubleEndedIterator<Item = (usize, usize, i64)> + ExactSizeIterator + Clone + '_ {
-        let List { sources, edges, carries, .. } = &*self.list;
-        let all = sources.iter().zip(edges).enumerate();
-        all.map(move |(id, (&from, &(to, low)))| (from as _, to as _, weight(low, carries, id)))
+        let List { sources, edges, wide, .. } = &*self.list;
+        let all = sources.iter().zip(edges);
+        all.map(move |(&from, &(to, code))| (from as _, to as _, weight(code, wide)))
     }
 
     /// No n edges add up to more than this, or to less than minus this.
@@ -126,21 +129,19 @@ impl Graph {
     fn build(n: usize, given: impl Iterator<Item = (usize, usize, i64)>, both_ways: bool) -> Graph {
         let (mut lightest, mut heaviest, m) = (0, 0, given.size_hint().0);
         let (mut sources, mut edges) = (Vec::with_capacity(m), Vec::with_capacity(m));
-        let mut carries = Vec::new();
-        given.for_each(|(from, to, weight)| {
+        let mut wide = Vec::new();
+        for (from, to, mut weight) in given {
             check_edge(from, to, n);
-            lightest = weight.min(lightest);
-            heaviest = weight.max(heaviest);
-            let low = weight as i32;
-            if weight != low as i64 {
-                carries.resize(edges.len(), 0);
-                carries.push((weight.wrapping_sub(low as i64) >> 32) as i32);
+            (lightest, heaviest) = (weight.min(lightest), weight.max(heaviest));
+            if !(-1 << 30..1 << 31).contains(&weight) {
+                wide.push(weight);
+                weight = (1 << 31) + wide.len() as i64 - 1;
             }
             sources.push(from as u32);
-            edges.push((to as u32, low));
-        });
-        assert!(n.max(edges.len()) < 1 << 31, "a graph has fewer than 2^31 vertices and edges");
-        let list = Arc::new(List { sources, edges, carries, sorted: OnceLock::new() });
+            edges.push((to as u32, weight as i32));
+        }
+        assert!(n.max(edges.len() + wide.len()) < 1 << 31, "a graph has under 2^31 vertices and edges");
+        let list = Arc::new(List { sources, edges, wide, ..List::default() });
         Graph { n, lightest, heaviest, both_ways, list }
     }
 }

@@ -1,26 +1,16 @@
 //! The edges at each vertex, as compressed rows: one array, grouped by the vertex that they leave.
 
 use super::check_vertex;
-use super::edges::{weight, Graph};
+use super::edges::{weight, Edges, Graph, List};
 use super::tuned::prefetch::prefetch;
 use std::ops::Range;
-use std::sync::OnceLock;
-
-/// The list of edges, sorted into rows. It has no `edges` of its own if the list is in that order.
-#[derive(Debug, Default)]
-pub(super) struct Sorted {
-    starts: Vec<u32>,
-    edges: Vec<(u32, i32)>,
-    carries: Vec<i32>,
-    ids: OnceLock<Vec<u32>>,
-}
 
 /// The edges that leave `v` are `edges[starts[v]..starts[v + 1]]`.
 #[derive(Clone, Copy)]
 pub(super) struct Rows<'a> {
     pub starts: &'a [u32],
     pub edges: &'a [(u32, i32)],
-    carries: &'a [i32],
+    wide: &'a [i64],
 }
 
 impl<'a> Rows<'a> {
@@ -40,9 +30,7 @@ impl<'a> Rows<'a> {
     /// The `(to, weight)` of each edge that leaves `from`.
     #[inline]
     pub fn leaving(self, from: usize) -> impl Iterator<Item = (usize, i64)> + 'a {
-        let places = self.places(from);
-        let row = (places.start..).zip(&self.edges[places]);
-        row.map(move |(at, &(to, low))| (to as usize, weight(low, self.carries, at)))
+        self.row(from).iter().map(move |&(to, code)| (to as usize, weight(code, self.wide)))
     }
 }
 
@@ -84,47 +72,36 @@ impl Graph {
 
     #[inline]
     pub(super) fn rows(&self) -> Rows<'_> {
-        let Sorted { starts, edges, carries, .. } = self.sorted();
-        if edges.is_empty() {
-            Rows { starts, edges: &self.list.edges, carries: &self.list.carries }
-        } else {
-            Rows { starts, edges, carries }
-        }
+        let List { edges, wide, rows, .. } = &*self.list;
+        let (starts, sorted) = rows.get_or_init(|| self.sort());
+        Rows { starts, edges: if sorted.is_empty() { edges } else { sorted }, wide }
     }
 
     /// The id of the edge at each place in the rows.
     #[inline]
     pub(super) fn ids(&self) -> &[u32] {
-        let Sorted { starts, ids, .. } = self.sorted();
-        ids.get_or_init(|| self.arrange(&mut starts[1..].to_vec(), |id, _| id as u32))
+        let ends = || self.rows().starts[1..].to_vec();
+        self.list.ids.get_or_init(|| self.arrange(&mut ends(), |id, _| id as u32))
     }
 
-    #[inline]
-    fn sorted(&self) -> &Sorted {
-        self.list.sorted.get_or_init(|| self.sort())
-    }
-
-    fn sort(&self) -> Sorted {
-        let (list, mut sorted) = (&*self.list, Sorted::default());
-        let mut ends = vec![0; self.n + 1];
+    /// Where each row starts, and the edges in rows, unless the list is in that order already.
+    fn sort(&self) -> (Vec<u32>, Edges) {
+        let List { sources, edges, .. } = &*self.list;
+        let is_sorted = !self.both_ways && sources.windows(2).all(|pair| pair[0] <= pair[1]);
+        // Sorting moves each row's end to its start. If there is none, count a place further on.
+        let mut starts = vec![0; self.n + 1];
         for (from, to, _) in self.edge_list() {
-            ends[from] += 1;
+            starts[from + usize::from(is_sorted)] += 1;
             if self.both_ways && from != to {
-                ends[to] += 1;
+                starts[to] += 1;
             }
         }
-        (0..self.n).for_each(|vertex| ends[vertex + 1] += ends[vertex]);
-        if self.both_ways || list.sources.windows(2).any(|pair| pair[0] > pair[1]) {
-            if !list.carries.is_empty() {
-                let carry = |id, _| *list.carries.get(id).unwrap_or(&0);
-                sorted.carries = self.arrange(&mut ends.clone(), carry);
-            }
-            sorted.edges = self.arrange(&mut ends, |id, to| (to, list.edges[id].1));
-        } else {
-            ends.rotate_right(1);
-            ends[0] = 0;
+        (0..self.n).for_each(|vertex| starts[vertex + 1] += starts[vertex]);
+        if is_sorted {
+            return (starts, Vec::new());
         }
-        Sorted { starts: ends, ..sorted }
+        let sorted = self.arrange(&mut starts, |id, to| (to, edges[id].1));
+        (starts, sorted)
     }
 
     /// A counting sort of `item(id, to)`. It fills each row from its end, which so becomes its start.
