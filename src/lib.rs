@@ -19,5 +19,6 @@ pub mod prelude;
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]
 #[doc = include_str!("../docs/algorithms.md")]
+#[doc = include_str!("../docs/checkers.md")]
 #[doc = include_str!("../docs/input.md")]
 struct Manual;
