@@ -31,7 +31,6 @@ mod on_beeline;
 mod proof;
 mod random_packages;
 #[cfg(unix)]
-mod read;
 mod referees;
 #[cfg(target_os = "linux")]
 mod runaways;
