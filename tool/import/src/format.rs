@@ -220,6 +220,14 @@ impl Format {
         body.iter().take_while(|item| **item != Item::Field(field)).count()
     }
 
+    /// Whether one declaration reads both, so that neither's range can use the other.
+    pub(crate) fn are_tied(&self, a: usize, b: usize) -> bool {
+        let group = self.fields[a].group();
+        let holds_both =
+            |tie: &ListRule| [a, b].iter().all(|&it| tie.items.contains(&self.position(it)));
+        group == self.fields[b].group() && self.groups[group].ties.iter().any(holds_both)
+    }
+
     pub(crate) fn span(&self, expr: &Expr) -> Span {
         expr.span(&|leaf| match *leaf {
             Expr::Field(id) => self.fields[id].span,

@@ -219,6 +219,13 @@ impl Writer<'_> {
                     (_, false) => "<=",
                     (_, true) => ">=",
                 };
+                let is_place = |it: &Expr| {
+                    it.field().is_some_and(|id| self.format.fields[id].role == Role::Place)
+                };
+                if is_place(a) && is_place(b) {
+                    let [a, b] = [a, b].map(|it| &self.variables[it.fields()[0]]);
+                    return format!("require!({a} {sign} {b});");
+                }
                 let left = self.arithmetic(a, kind);
                 // After a type, `<` would open its arguments.
                 let left =

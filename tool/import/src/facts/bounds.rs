@@ -120,6 +120,13 @@ fn isolate(format: &Format, expr: &Expr, is_upper: bool, limit: Expr, found: &mu
             inner(a, is_upper, limit.clone().with(Op::Add, (**b).clone()));
             inner(b, !is_upper, (**a).clone().with(Op::Sub, limit));
         }
+        // A product of sizes is positive only if each is.
+        Expr::Binary(Op::Mul, a, b) if !is_upper && limit.number().is_some_and(|it| it > 0) => {
+            let sizes = [a, b]
+                .into_iter()
+                .filter(|it| it.field().is_some_and(|id| format.fields[id].role == Role::Size));
+            sizes.for_each(|size| inner(size, false, Expr::Number(1)));
+        }
         Expr::Binary(Op::Mul, a, b) if is_upper && format.span(&limit).low >= 0 => {
             for (part, factor) in
                 [(a, b), (b, a)].into_iter().filter(|it| format.span(it.1).low > 0)
@@ -187,7 +194,10 @@ fn is_usable(format: &Format, field: usize, expr: &Expr) -> bool {
         }
         _ => true,
     };
-    format.sees(field, expr) && parts_fit && fits(expr)
+    format.sees(field, expr)
+        && !expr.fields().into_iter().any(|it| format.are_tied(it, field))
+        && parts_fit
+        && fits(expr)
 }
 
 fn take(format: &mut Format, Bound { field, is_upper, limit }: Bound) {
@@ -200,7 +210,11 @@ fn take(format: &mut Format, Bound { field, is_upper, limit }: Bound) {
 
 /// States `a + gap ≤ b` as a range if it can, or else as a rule.
 fn state(format: &mut Format, chain: &Rising, a: &Expr, b: &Expr, gap: i128) -> bool {
-    let is_plain = |it: &Bound| it.is_upper || *b == Expr::Field(it.field);
+    // A rule reads better than a lower bound that is solved for, but would spoil a list's draws.
+    let is_listed = |it: &Bound| {
+        !format.lists_around(it.field).is_empty() && !matches!(b, Expr::Binary(Op::Mul, ..))
+    };
+    let is_plain = |it: &Bound| it.is_upper || *b == Expr::Field(it.field) || is_listed(it);
     let bounds = solved(format, a, b, gap).into_iter().filter(is_plain);
     let is_summed = chain.is_implied && b.number().is_some() && format.span(a).low < 0;
     let usable: Vec<Bound> =
@@ -241,16 +255,7 @@ fn reach_further(format: &mut Format, chain: &Rising) {
     for (a, b, gap) in spread(chain).filter(|_| !chain.is_implied) {
         for bound in solved(format, a, b, gap) {
             let (field, side) = (Expr::Field(bound.field), (bound.field, bound.is_upper));
-            let own = &format.fields[bound.field];
-            let ties = &format.groups[own.group()].ties;
-            let is_tied = |id: usize| {
-                let places = [format.position(id), format.position(bound.field)];
-                format.fields[id].group() == own.group()
-                    && ties.iter().any(|it| places.iter().all(|at| it.items.contains(at)))
-            };
-            let is_wanted = (field == *a || field == *b)
-                && !bounded.contains(&side)
-                && !bound.limit.fields().into_iter().any(is_tied);
+            let is_wanted = (field == *a || field == *b) && !bounded.contains(&side);
             if is_wanted && is_usable(format, bound.field, &bound.limit) {
                 bounded.push(side);
                 take(format, bound);
@@ -266,9 +271,12 @@ fn tidy(format: &mut Format, id: usize) {
     let side = |bounds: &[Expr], sign: i128, loosest: i128| {
         let varies = |bound: &&Expr| bound.leaves().iter().any(|it| it.number().is_none());
         let mut kept: Vec<Expr> = bounds.iter().filter(varies).cloned().collect();
+        // Of `l` and `l + 2`, one is enough.
+        let all = kept.clone();
+        kept.retain(|bound| (1..=9).all(|step| !all.contains(&bound.clone().plus(-sign * step))));
         let worst =
             |bound: &Expr| if sign > 0 { format.span(bound).high } else { -format.span(bound).low };
-        let constant = bounds.iter().filter(|it| !kept.contains(it)).map(worst).min();
+        let constant = bounds.iter().filter(|it| !varies(it)).map(worst).min();
         let constant = if kept.is_empty() { Some(sign * loosest) } else { constant };
         let matters = |limit: &i128| limit.abs() < HUGE && kept.iter().all(|it| worst(it) > *limit);
         kept.extend(constant.filter(matters).map(|it| Expr::Number(sign * it)));
@@ -279,7 +287,7 @@ fn tidy(format: &mut Format, id: usize) {
         None => (side(&field.low, -1, low), side(&field.high, 1, high)),
     };
     let is_too_large = |it: &Expr| !format.span(it).fits_i64();
-    let is_too_large = low.iter().chain(&high).any(is_too_large);
+    let is_too_large = field.kind != Kind::Row && low.iter().chain(&high).any(is_too_large);
     let field = &mut format.fields[id];
     (field.low, field.high) = if is_too_large { Default::default() } else { (low, high) };
 }

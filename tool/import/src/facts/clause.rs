@@ -55,6 +55,9 @@ pub fn clauses(
         if hacks {
             continue;
         }
+        if at > 0 && sentences[at - 1].0 != *source {
+            heading.0.clear();
+        }
         let fields = 0..format.fields.len();
         let declared: Vec<usize> =
             fields.filter(|&id| format.fields[id].sentence == Some(at)).collect();
@@ -64,7 +67,7 @@ pub fn clauses(
         arms.extend(own.filter(|&group| matches!(format.groups[group].repeat, Repeat::Tagged(_))));
         // A heading covers the items after it, and a kind's first sentence the rest of its paragraph.
         if !arms.is_empty() {
-            let is_heading = sentence.main.last().is_some_and(|it| it.is(":"));
+            let is_heading = sentence.main.last().is_some_and(|it| it.is(":|,"));
             heading = (arms.clone(), if is_heading { usize::MAX } else { sentence.paragraph });
         } else if declared.is_empty()
             && sentence.paragraph <= heading.1

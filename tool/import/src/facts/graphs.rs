@@ -33,7 +33,10 @@ pub fn find(format: &mut Format, clauses: &[&Clause], legend: &[&Clause], all: &
         let is_edges = may_be_tree && says("tree|trees")
             || about.iter().any(|it| it.pieces.has(LINKS))
             || everywhere.iter().any(|it| counts_edges(format, &count, it));
-        if !is_edges || first.as_ref().is_some_and(|it| *it != count) {
+        if !is_edges
+            || !says(EDGES) && !says("graph|tree|cable|wire*|vertex|vertices")
+            || first.as_ref().is_some_and(|it| *it != count)
+        {
             continue;
         }
         first = Some(count);
@@ -57,7 +60,7 @@ pub fn find(format: &mut Format, clauses: &[&Clause], legend: &[&Clause], all: &
         }
         if may_be_tree
             && !is_directed
-            && (graph.rules.contains(&GraphRule::Connected) || says("given|rooted ~ tree"))
+            && (graph.rules.contains(&GraphRule::Connected) || says("tree") && !says("forest"))
         {
             graph.rules.push(GraphRule::Tree);
         }
@@ -88,7 +91,7 @@ fn ends(format: &Format, id: usize) -> Option<(Expr, bool)> {
     let ([Expr::Number(first @ (0 | 1))], [last]) = (&a.low[..], &a.high[..]) else { return None };
     let vertices = last.clone().plus(1 - first);
     let is_single = format.lists_around(fields[0]).len() == 1 && format.is_array(id);
-    let ties_fit = group.ties.iter().all(|it| it.items == (0..2) && it.order != Order::Sorted);
+    let ties_fit = group.ties.iter().all(|it| it.items == (0..2));
     let is_alike =
         (&a.low, &a.high) == (&b.low, &b.high) && format.span(&vertices).high <= 10_000_000;
     (are_numbers && is_single && ties_fit && is_alike && fields.len() <= 6)
@@ -157,14 +160,16 @@ fn guarantees(scope: &Scope, graph: &mut Graph, may_be_tree: bool) {
         }
     };
     let is_denied = pieces.has("no|not|without|doesn't|neither|don't");
-    let lacks = "no|not|without|doesn't|does|do|neither|nor|or|there|contain*|has|have|self|loop*|multi*|parallel|duplicate*|repeated";
-    let has_no_loops = is_denied && pieces.has("loop|loops|selfloops");
+    let lacks = "no|not|without|doesn't|does|do|neither|nor|or|there|contain*|has|have|self|loop*|multi*|parallel|duplicate*|repeated|connect*|itself|same|city|two|pair*|distinct";
+    let has_no_loops = is_denied && pieces.has("loop|loops|selfloops|itself");
     let has_no_repeats = is_denied
         && pieces.has("multi*|parallel|duplicate*|repeated|double edges|edge|roads")
         || pieces.has_any(&[
-            "at most one ~ edge|road|connection",
+            "at most one ~ edge|road|connection|connecting|between",
             "no more than one ~ edge|road|connection",
             "no edge ~ ~ more than once",
+            "no two ~ same pair*|endpoints",
+            "connect* #? distinct pairs",
         ]);
     add(has_no_loops, GraphRule::NoLoops, lacks);
     let is_simple = pieces.has_any(&["simple ~ graph", "is|and|, simple"])
@@ -183,9 +188,10 @@ fn guarantees(scope: &Scope, graph: &mut Graph, may_be_tree: bool) {
     let is_all_pairs = pieces.has_any(&[
         "any|every|each|all ~ any|every|each|all|other",
         "any|every|each|all two|pair|pairs",
+        "a pair",
     ]);
     let can_travel = pieces.has("reach*|travel*|path|route|get")
-        && !is_denied
+        && !pieces.has_any(&["not|cannot", "no path|route"])
         && !pieces.has("unique|exactly|length|distance|shortest|most");
     let travel = "reach*|travel*|path|route|get|one|can|possible|between|from|two|pair|pairs|cities|city|town*|island*|using|via|some|by|there|exists|along|another";
     add(can_travel && is_all_pairs && !is_directed, GraphRule::Connected, travel);
@@ -234,12 +240,13 @@ fn absorb(format: &mut Format, id: usize, mut graph: Graph, clauses: &[Clause]) 
     use GraphRule::{Acyclic, Connected, NoLoops, Ordered, Simple, Tree};
     let group = &mut format.groups[id];
     let rules = &mut graph.rules;
-    rules.extend(
-        group
-            .ties
-            .drain(..)
-            .map(|tie| if tie.order == Order::Increasing { Ordered } else { NoLoops }),
-    );
+    for tie in group.ties.drain(..) {
+        match tie.order {
+            Order::Increasing => rules.push(Ordered),
+            Order::Distinct => rules.push(NoLoops),
+            Order::Sorted => clauses[tie.clause].fail(),
+        }
+    }
     let has_no_loops =
         [NoLoops, Ordered, Simple, Tree, Acyclic].iter().any(|it| rules.contains(it));
     let is_one_way = graph.is_directed || rules.contains(&Ordered);

@@ -35,6 +35,10 @@ pub fn gather(format: &mut Format, clauses: &[&Clause]) -> Vec<Rising> {
         in_words(&scope, &mut all);
         let chains: Vec<&Chain> =
             clause.chains.iter().filter(|it| !is_about_indices(&scope, it)).collect();
+        if let Some(ranges) = alternatives(&scope, &chains) {
+            all.extend(ranges);
+            continue;
+        }
         let is_range =
             |chain: &Chain| chain.terms.len() > 2 || matches!(chain.terms[0][0], Expr::Abs(_));
         let is_case = |chain: &&Chain| chain.relations == [Relation::Equal];
@@ -44,7 +48,7 @@ pub fn gather(format: &mut Format, clauses: &[&Clause]) -> Vec<Rising> {
             let is_sure = !is_hedged
                 && (is_plain(clause) || is_range(chain) || clause.is_aside && !is_case(&chain));
             let is_elsewhere = chain.relations.contains(&Relation::Unequal)
-                || chain.all_terms().any(|it| matches!(it, Expr::Sum(_)));
+                || chain.all_terms().all(|it| matches!(it, Expr::Sum(_) | Expr::Number(_)));
             if is_elsewhere || is_about_letters(&scope, chain) {
                 continue;
             }
@@ -59,6 +63,43 @@ pub fn gather(format: &mut Format, clauses: &[&Clause]) -> Vec<Rising> {
         }
     }
     all
+}
+
+/// The least range that holds `a_i = 0 or 1`, or `a_i = -1 or 1 ≤ a_i ≤ n`.
+fn alternatives(scope: &Scope, chains: &[&Chain]) -> Option<Vec<Rising>> {
+    let clause = scope.clause;
+    if !clause.pieces.has("or")
+        || clause.pieces.has("if|when|there|exists")
+        || clause.is_declaration()
+    {
+        return None;
+    }
+    let bare = clause.pieces.iter().filter_map(Piece::math).flat_map(|tex| clause.expressions(tex));
+    let (mut members, mut top) =
+        (bare.filter(|it| it.number().is_some()).collect::<Vec<_>>(), None);
+    let mut subjects = Vec::new();
+    for chain in chains {
+        let (names, values) = match (&chain.terms[..], &chain.relations[..]) {
+            ([names, values], [Relation::Equal]) => (names, values),
+            ([low, names, high], [Relation::AtMost, Relation::AtMost]) if top.is_none() => {
+                top = Some(scope.resolve(&high[0])?);
+                (names, low)
+            }
+            _ => return None,
+        };
+        subjects.push(scope.covered(names));
+        members.extend(values.iter().cloned());
+    }
+    subjects.dedup();
+    let [fields] = &subjects[..] else { return None };
+    (!fields.is_empty() && fields.iter().all(|&id| !scope.format.fields[id].is_text()))
+        .then_some(())?;
+    let mut ranges = one_of(scope, fields, &members)?;
+    if let Some(top) = top {
+        ranges.iter_mut().for_each(|range| range.steps[2] = vec![top.clone()]);
+    }
+    clause.explain("or|either");
+    Some(ranges)
 }
 
 /// `1 ≤ i ≤ N` or `i ≠ j`, beside a constraint on `A_i`.
@@ -144,8 +185,10 @@ fn rising(scope: &Scope, chain: &Chain) -> Option<Vec<Rising>> {
     if relations.contains(&Relation::Equal) {
         let steps = main.steps.iter().rev().cloned().collect();
         let is_pure = relations.iter().all(|it| *it == Relation::Equal) && main.ordered.is_empty();
-        all.push(Rising { steps, ..main.clone() });
-        is_pure.then_some(())?;
+        match is_pure {
+            true => all.push(Rising { steps, ..main.clone() }),
+            false => clause.fail(),
+        }
     }
     all.insert(0, main);
     all[0].steps.concat().iter().any(|it| !it.fields().is_empty()).then_some(all)
@@ -269,21 +312,22 @@ fn in_words(scope: &Scope, all: &mut Vec<Rising>) {
         .find("between|from # and|to|through #")
         .filter(|it| is_alone && !rest[..it.start].has("—|edge|road"));
     let span = span.and_then(|it| scope.amount(&it.amounts[0]).zip(scope.amount(&it.amounts[1])));
-    let (least, most) = (amount("at least #"), amount("at most #"));
+    let (least, most) =
+        (amount("at least #").or(amount("greater than or equal to #")), amount("at most #"));
     if let Some((low, high)) = span.filter(|it| it.0.number().is_some()) {
         all.extend(each(Some(low), Some(high)));
         clause.explain("between|from|through");
-    } else if verb.is_some() && (least.is_some() || most.is_some()) && !clause.is_conditional {
+    } else if verb.is_some() && (least.is_some() || most.is_some()) && !rest.has("or #") {
         all.extend(each(least, most.or(amount("less than #").map(|it| it.plus(-1)))));
-        clause.explain("at|least|most|less|than");
+        clause.explain("at|least|most|less|greater|than|or|equal");
     } else if verb.is_some()
         && rest.has("or|either")
-        && rest.iter().all(|it| it.is("#|,|.|or|either|one|of|equal|to"))
+        && rest.iter().all(|it| it.is("#|@|,|.|or|either|one|of|equal|to"))
     {
-        let members: Vec<Expr> =
-            rest.iter().filter_map(Piece::math).flat_map(|it| clause.expressions(it)).collect();
+        let members = rest.iter().filter_map(|it| it.math().or(it.code()));
+        let members: Vec<Expr> = members.flat_map(|it| clause.expressions(it)).collect();
         all.extend(one_of(scope, &fields, &members).into_iter().flatten());
-        clause.explain("or|either|one|equal");
+        clause.explain("or|either|one|equal|@");
     }
     let head = &rest[..rest.find("—").map_or(rest.len(), |it| it.start)];
     for (pattern, least) in [("positive integer*", 1), ("nonnegative|negative integer*", 0)] {

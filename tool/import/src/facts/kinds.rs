@@ -22,6 +22,9 @@ pub fn decide(format: &mut Format, seen: &[Vec<Seen>], clauses: &[&Clause], lege
                 reals.extend(scope.mentioned(subject));
             }
         }
+        if let Some(digits) = clause.pieces.find("is|are|has|have a|an? # digit|digits") {
+            words.extend(scope.mentioned(&clause.pieces[..digits.start]));
+        }
         // Nobody says that a number's size is at least 1.
         for chain in
             clause.chains.iter().filter(|it| matches!(it.terms[0][..], [Expr::Number(1..)]))

@@ -17,7 +17,7 @@ pub enum Claim {
 }
 
 const DISTINCT: &str = "distinct|different|unique|pairwise|mutually|pairs|pair|points|tuples|triples|strings|from|another|\
-array|sequence|coordinates|cells";
+array|sequence|coordinates|cells|segments";
 
 pub fn gather(
     format: &Format,
@@ -134,7 +134,7 @@ fn subjects(scope: &Scope) -> Vec<usize> {
         _ if !named.is_empty() => named,
         _ if !clause
             .pieces
-            .has("numbers|integers|elements|values|points|strings|pairs|they|array|sequence") =>
+            .has("numbers|integers|elements|values|points|strings|pairs|segments|cells|they|array|sequence") =>
         {
             Vec::new()
         }
@@ -160,6 +160,7 @@ fn in_words(scope: &Scope) -> Vec<Claim> {
         {
             return Vec::new();
         }
+        _ if !clause.is_declaration() && !pieces.has("are|is|be ~ distinct|different|unique|increasing|ascending|decreasing|nondecreasing") => return Vec::new(),
         _ if pieces.has("distinct|different|unique") => Order::Distinct,
         _ if pieces.has("strictly increasing|ascending") => Order::Increasing,
         _ if pieces.has_any(&["non decreasing", "nondecreasing"]) => Order::Sorted,
@@ -168,7 +169,11 @@ fn in_words(scope: &Scope) -> Vec<Claim> {
     let fields = subjects(scope);
     let is_listed =
         |id: &usize| scope.format.groups[scope.format.fields[*id].group()].rows().is_some();
-    let singles = if clause.is_declaration() { fields.clone() } else { scope.mentioned(pieces) };
+    let singles = if clause.is_declaration() {
+        fields.clone()
+    } else {
+        scope.mentioned(&pieces[..pieces.find("distinct|different").map_or(0, |it| it.start)])
+    };
     // "Two distinct integers u and v" differ in each row. "All (u, v) are distinct" is about the rows.
     let is_within_row = singles.len() > 1
         && (clause.is_declaration()
@@ -279,7 +284,11 @@ fn stretch(
             || other.items.end <= items.start
             || items.end <= other.items.start
     };
-    let can = group.body.get(items.clone())?.iter().all(is_theirs)
+    let bounds =
+        fields.iter().flat_map(|&id| format.fields[id].low.iter().chain(&format.fields[id].high));
+    let is_dependent = bounds.flat_map(Expr::fields).any(|id| fields.contains(&id));
+    let can = !is_dependent
+        && group.body.get(items.clone())?.iter().all(is_theirs)
         && group.ties.iter().all(fits)
         && group.rules.iter().all(|it| fits(it) || is_whole(&it.items));
     can.then_some((id, ListRule { order, items, clause }))

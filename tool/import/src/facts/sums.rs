@@ -20,17 +20,42 @@ pub fn gather(format: &Format, clauses: &[&Clause], chains: &mut Vec<Rising>) ->
     let mut all = Vec::new();
     for clause in clauses {
         let scope = Scope::new(format, clause);
-        let found = [in_words(&scope), in_formulas(&scope)].into_iter().flatten();
+        let found = [in_words(&scope, chains), in_formulas(&scope, chains), named(&scope, clauses)];
+        let found = found.into_iter().flatten();
         for (part, limit) in found {
-            let chain = Rising::new(clause, [part.clone(), Expr::Number(limit)]);
-            chains.push(Rising { is_implied: true, ..chain });
+            chains.push(at_most(clause, &part, limit));
             all.push(Sum { part, limit, clause: clause.index });
         }
     }
     all
 }
 
-fn in_words(scope: &Scope) -> Vec<(Expr, i128)> {
+fn at_most(clause: &Clause, part: &Expr, limit: i128) -> Rising {
+    Rising { is_implied: true, ..Rising::new(clause, [part.clone(), Expr::Number(limit)]) }
+}
+
+/// "Let N be the sum of n over all test cases. It is guaranteed that N ≤ 9."
+fn named(scope: &Scope, clauses: &[&Clause]) -> Vec<(Expr, i128)> {
+    let (clause, pieces) = (scope.clause, &scope.clause.pieces);
+    let definitions =
+        (0..pieces.len()).filter_map(|at| pieces[at..].opens_with("# be the sum of #"));
+    let sums = definitions.filter_map(|found| {
+        let name = clause.expressions(&found.amounts[0]).pop()?;
+        let limit =
+            clauses.iter().flat_map(|it| &it.chains).find_map(|chain| match &chain.terms[..] {
+                [names, limit]
+                    if names.contains(&name) && chain.relations == [Relation::AtMost] =>
+                {
+                    limit[0].number()
+                }
+                _ => None,
+            });
+        scope.amount(&found.amounts[1]).zip(limit)
+    });
+    sums.collect()
+}
+
+fn in_words(scope: &Scope, chains: &mut Vec<Rising>) -> Vec<(Expr, i128)> {
     let (clause, pieces) = (scope.clause, &scope.clause.pieces[..]);
     let Some(start) = pieces.find("sum|sums|total").filter(|_| !clause.is_declaration()) else {
         return Vec::new();
@@ -61,11 +86,17 @@ fn in_words(scope: &Scope) -> Vec<(Expr, i128)> {
         match scope.amount(tex) {
             Some(Expr::Number(limit)) => {
                 if parts.is_empty() && is_length {
-                    let words: Vec<usize> =
-                        (0..scope.format.fields.len()).filter(is_text).collect();
+                    let fields = &scope.format.fields;
                     parts.extend(
-                        words.first().filter(|_| words.len() == 1).map(|&id| Expr::Field(id)),
+                        (0..fields.len())
+                            .filter(|&id| fields[id].kind == Kind::Word)
+                            .map(Expr::Field),
                     );
+                }
+                // Words share one total, which bounds each and can be stated of none.
+                if is_length && parts.len() > 1 {
+                    chains.extend(parts.drain(..).map(|part| at_most(clause, &part, limit)));
+                    clause.fail();
                 }
                 all.extend(parts.drain(..).map(|part| (part, limit)));
             }
@@ -86,23 +117,27 @@ fn summand(scope: &Scope, expr: &Expr) -> Option<Expr> {
     scope.resolve(if let Expr::Sum(part) = expr { part } else { expr })
 }
 
-fn in_formulas(scope: &Scope) -> Vec<(Expr, i128)> {
-    let clause = scope.clause;
-    let chains =
-        clause.chains.iter().filter(|it| it.all_terms().any(|it| matches!(it, Expr::Sum(_))));
-    let sums = chains.filter_map(|chain| {
-        let sum = match (&chain.terms.concat()[..], &chain.relations[..]) {
-            ([sum, Expr::Number(limit)], [Relation::AtMost]) if !clause.is_conditional => {
-                summand(scope, sum).map(|part| (part, *limit))
+fn in_formulas(scope: &Scope, chains: &mut Vec<Rising>) -> Vec<(Expr, i128)> {
+    let (clause, mut all) = (scope.clause, Vec::new());
+    for chain in
+        clause.chains.iter().filter(|it| it.all_terms().any(|it| matches!(it, Expr::Sum(_))))
+    {
+        let terms = chain
+            .rising()
+            .filter(|_| !clause.is_conditional)
+            .map_or(Vec::new(), |it| it.terms.concat());
+        let part =
+            terms.iter().find(|it| matches!(it, Expr::Sum(_))).and_then(|it| summand(scope, it));
+        let limit = terms.last().and_then(Expr::number);
+        match part.zip(limit) {
+            Some(sum) if chain.relations == [Relation::AtMost] => all.push(sum),
+            other => {
+                chains.extend(other.map(|(part, limit)| at_most(clause, &part, limit)));
+                clause.fail();
             }
-            _ => None,
-        };
-        if sum.is_none() {
-            clause.fail();
         }
-        sum
-    });
-    sums.collect()
+    }
+    all
 }
 
 pub fn state(format: &mut Format, sums: Vec<Sum>, clauses: &[Clause]) {
@@ -119,7 +154,7 @@ pub fn state(format: &mut Format, sums: Vec<Sum>, clauses: &[Clause]) {
             _ => {
                 fields.iter().all(is_size)
                     && (!format.has_tests()
-                        || clause.pieces.has("over|across|all|among ~ test*|cases"))
+                        || clause.pieces.has("over|across|all|among ~ test*|cases|sets"))
             }
         };
         let is_at_hand = |&id: &usize| {

@@ -49,7 +49,8 @@ pub fn is_unstated(clause: &Clause) -> bool {
         pieces.iter().any(|piece| piece.code().is_some() && !is_explained(clause, piece));
     let is_lost = clause.has_failed.get() || clause.is_doubted;
     match clause.source {
-        Source::Legend | Source::Caption => false,
+        Source::Legend => pieces.has("guaranteed") && !clause.is_aside,
+        Source::Caption => false,
         Source::Prose if clause.is_declaration() => is_lost || is_telling(),
         Source::Prose if is_signpost(pieces) && clause.chains.is_empty() => false,
         _ => is_lost || has_loose_code || !is_plain(clause),

@@ -111,6 +111,17 @@ fn subjects(scope: &Scope) -> Vec<usize> {
         {
             Vec::new()
         }
+        _ if clause.source == Source::Prose
+            && all.iter().filter_map(introduced).any(|it| {
+                format
+                    .fields
+                    .iter()
+                    .any(|later| later.sentence.is_some_and(|at| it < at && at <= clause.sentence))
+            })
+            && !clause.pieces.has(NOUNS) =>
+        {
+            Vec::new()
+        }
         _ if clause.source != Source::Prose || clause.pieces.has("all|both ~ strings") => all,
         _ => all.into_iter().filter(|id| nearest.is_some() && introduced(id) == nearest).collect(),
     }
@@ -124,7 +135,10 @@ fn alphabet(scope: &Scope) -> (BTreeSet<u8>, bool) {
     let digit = |piece: &Piece| {
         piece
             .math()
-            .filter(|it| it.len() == 1 && it.as_bytes()[0].is_ascii_digit())
+            .filter(|it| {
+                matches!(it.as_bytes(), [b'0'..=b'9' | b'A'..=b'Z'])
+                    && scope.mentioned(std::slice::from_ref(piece)).is_empty()
+            })
             .map(String::from)
     };
     let start = pieces.find("consist*|either|characters|symbols|digits|only|is|are of|only|the? # and|or|,|to|through").map(|it| it.start);
@@ -148,6 +162,7 @@ fn alphabet(scope: &Scope) -> (BTreeSet<u8>, bool) {
     }
     letters.extend(clause.chains.iter().filter(|it| is_about_letters(scope, it)).flat_map(members));
     letters.extend(pieces.iter().filter_map(Piece::math).flat_map(typewritten_set));
+    letters.extend(pieces.has("question mark*").then_some(b'?'));
     let is_listed = !letters.is_empty();
     let cases = (pieces.has("lower*|small"), pieces.has("upper*|capital"));
     let is_any_case = cases == (false, false) && pieces.has("english|latin letters|alphabet");
@@ -164,6 +179,7 @@ fn alphabet(scope: &Scope) -> (BTreeSet<u8>, bool) {
             pieces.has_any(&[
                 "binary string*|digits|sequence|representation|matrix",
                 "zeros|zeroes and|or ones",
+                "bitstring*",
             ]),
             b'0'..=b'1',
         ),
@@ -233,8 +249,9 @@ fn lengths(scope: &Scope, subjects: &[usize]) -> Vec<Rising> {
         found.amounts.iter().map(|it| scope.amount(it)).collect()
     };
     let one = |patterns: &[&'static str]| patterns.iter().find_map(|it| amounts(it)?.pop());
-    let has_length = pieces.has("length*|long") || pieces.has("# ~ characters|letters|digits");
-    let (mut low, mut high) = match amounts("between|from # and|to #")
+    let has_length =
+        pieces.has("length*|long") || pieces.has("# ~ characters|letters|digit|digits");
+    let (mut low, mut high) = match amounts("between|from|length # and|to #")
         .filter(|_| has_length)
         .as_deref()
     {
@@ -254,7 +271,7 @@ fn lengths(scope: &Scope, subjects: &[usize]) -> Vec<Rising> {
             "length|lengths|size of|is|exactly|equal? to? #",
             "is|are|equals exactly|equal? to? # .",
             "of|contain*|with|has exactly? # lowercase|uppercase|small|capital|binary? english|latin? characters|letters|digits|symbols",
-            "a # character|letter|digit string",
+            "a # character|letter|digit string", "is|are a|an? # digit",
         ])
         .filter(|_| has_length || pieces.has("string"));
         high = low.clone();

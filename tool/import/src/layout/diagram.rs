@@ -83,12 +83,11 @@ fn line(text: &str) -> Vec<Node> {
     }
     let (mut parser, mut nodes) = (Parser::new(&tokens, Names::Whole), Vec::new());
     while !parser.rest.is_empty() {
-        if parser.eat('{') || parser.eat('}') || parser.eat(',') {
-            continue;
-        }
+        let rest = parser.rest;
         match parser.atom() {
             Some(Expr::Symbol(symbol)) => nodes.push(Node::value(symbol)),
             Some(Expr::Dots) => nodes.push(Node::Dots),
+            _ if matches!(rest[0], Token::Sign('{' | '}' | ',')) => parser.rest = &rest[1..],
             _ => return vec![Node::Unknown],
         }
     }

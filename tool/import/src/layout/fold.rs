@@ -8,16 +8,27 @@ use crate::math::{Expr, Op, Symbol};
 struct Step {
     /// The first subscript that differs, in each.
     indices: Option<(Expr, Expr)>,
+    /// Whether another differs in another way.
+    is_uneven: bool,
 }
 
 /// Turns each ellipsis, with the rows around it, into a list.
 pub fn fold(mut nodes: Vec<Node>) -> Vec<Node> {
     nodes.dedup_by(|a, b| *a == Node::Dots && *b == Node::Dots);
-    while let Some(dots) = nodes.iter().position(|node| *node == Node::Dots) {
-        let longest = dots.min(nodes.len() - dots - 1);
-        let folded = (1..=longest).find_map(|period| fold_at(&nodes, dots, period));
-        let (stretch, list) =
-            folded.or_else(|| triangle(&nodes, dots)).unwrap_or((dots..dots + 1, Node::Unknown));
+    loop {
+        // An inner list must be folded before the one around it, wherever it stands.
+        let all_dots = || (0..nodes.len()).filter(|&at| nodes[at] == Node::Dots);
+        let Some(first) = all_dots().next() else { break };
+        let folded = all_dots().find_map(|dots| {
+            let mut periods = 1..=dots.min(nodes.len() - dots - 1);
+            periods
+                .find_map(|period| fold_at(&nodes, dots, period))
+                .or_else(|| triangle(&nodes, dots))
+        });
+        // The rows before an ellipsis that is not understood are not understood either.
+        let is_row = |node: &&Node| !matches!(node, Node::Value { symbol, .. } if symbol.subscripts.is_empty());
+        let unknown = first - nodes[..first].iter().rev().take_while(is_row).count()..nodes.len();
+        let (stretch, list) = folded.unwrap_or((unknown, Node::Unknown));
         nodes.splice(stretch, [list]);
     }
     nodes
@@ -50,7 +61,7 @@ fn is_next(row: &[Node], next: &[Node]) -> bool {
 fn compare(a: &[Node], b: &[Node]) -> Option<(Vec<Node>, Expr, Expr)> {
     let mut step = Step::default();
     let common = step.common(a, b)?;
-    step.indices.map(|(from, to)| (common, from, to))
+    step.indices.filter(|_| !step.is_uneven).map(|(from, to)| (common, from, to))
 }
 
 impl Step {
@@ -76,7 +87,9 @@ impl Step {
             if a == b {
                 return a.clone();
             }
-            self.indices.get_or_insert((a.clone(), b.clone()));
+            let (from, to) = self.indices.get_or_insert((a.clone(), b.clone()));
+            let shift = from.number().zip(a.number()).map_or(0, |(from, a)| a - from);
+            self.is_uneven |= to.clone().plus(shift) != *b;
             Expr::Dots
         });
         Some(Symbol { base: a.base.clone(), subscripts: subscripts.collect() })

@@ -3,13 +3,13 @@
 use super::fold::{fold, gather};
 use super::{Node, rows};
 use crate::format::Kind;
-use crate::math::{self, Expr, Names, Parser, Symbol, lex};
+use crate::math::{self, Expr, Names, Parser, Symbol, Token, lex};
 use crate::sentence::{Phrase, Piece, Sentence};
 
 const NUMBERS: &str =
     "integer*|interger*|number|numbers|value|values|elements|coordinates|indices|real|reals";
 const LETTERS: &str = "character|characters|letter|letters|symbol|symbols|digit|digits";
-const WORDS: &str = "string|strings|word|words";
+const WORDS: &str = "string|strings|bitstring*|word|words";
 const LISTS: &str = "array|sequence|permutation|list";
 /// After one of these, a sentence explains the values and names no more.
 const ENDS: &str =
@@ -25,6 +25,12 @@ pub struct Listing<'a> {
 
 impl Listing<'_> {
     pub fn nodes(&mut self, mut pieces: &[Piece]) -> Vec<Node> {
+        // "A description of the query — two integers x and y."
+        if let Some(found) = pieces.find("—|: # ~ integer*|numbers")
+            && !pieces[..found.start].has(NUMBERS)
+        {
+            pieces = &pieces[found.start + 1..];
+        }
         let mut nodes = Vec::new();
         while let Some((more, rest)) = self.phrase(pieces, nodes.is_empty()) {
             nodes.extend(more);
@@ -33,6 +39,8 @@ impl Listing<'_> {
                 rest.find(
                     "and|followed by|then? a|an|one|single|# ~ integer*|string|character|letter",
                 )
+                .or(rest.find("followed ~ by the? # integer*|numbers|elements"))
+                .or(rest.find("one|line contains"))
             };
             match joint {
                 Some(joint) if rest[joint.end..].opens_with("a|an|#|integer*|string").is_some() => {
@@ -102,6 +110,7 @@ impl Listing<'_> {
         }
         let (head, rest) = pieces.split_at(at);
         let count = count.filter(|it| *it != Expr::Number(1));
+        let has_names = named.is_some();
         let mut nodes = match named {
             Some(nodes) => nodes,
             None if is_first => self.unnamed(noun?, count.as_ref()),
@@ -111,7 +120,13 @@ impl Listing<'_> {
         let length = || self.count(&Piece::Math(rest.find("of length|size? #")?.amounts.pop()?));
         let count =
             count.or_else(|| length().filter(|_| head.has(LISTS) && noun != Some(Kind::Word)));
+        // "Two integers n" has lost a name.
+        let is_short = matches!(&nodes[..], [Node::Value { symbol, .. }] if symbol.subscripts.is_empty())
+            && has_names;
         match count {
+            Some(Expr::Number(_)) if is_short && noun == Some(Kind::Integer) => {
+                nodes = vec![Node::Unknown]
+            }
             Some(count) if is_list(&nodes) => nodes = vec![rows(count, nodes)],
             Some(count) if count.number().is_none() && head.has("pairs|triples") => {
                 nodes = vec![rows(count, nodes)]
@@ -155,7 +170,12 @@ impl Listing<'_> {
                 pieces[at + 1..].opens_with("th|integers|numbers|characters|lines").is_some();
             let is_product =
                 more.len() == 1 && self.count(piece).is_some_and(|it| it.symbol().is_none());
-            if is_count || is_product || more.iter().any(is_old) {
+            // In "a_1, …, a_n, a_i being the height", the list has ended.
+            let is_again = at > 0
+                && nodes.contains(&Node::Dots)
+                && nodes.last() != Some(&Node::Dots)
+                && matches!(&more[..], [Node::Value { symbol, .. }] if symbol.subscripts.last().is_some_and(|it| matches!(it.bare_name(), Some("i" | "j"))));
+            if is_count || is_product || is_again || more.iter().any(is_old) {
                 break;
             }
             nodes.extend(more);
@@ -202,7 +222,13 @@ impl Listing<'_> {
 fn names_in(tex: &str) -> Option<Vec<Node>> {
     let tokens = lex(tex);
     let (mut parser, mut nodes) = (Parser::new(&tokens, Names::Whole), Vec::new());
-    while !parser.rest.is_empty() && (nodes.is_empty() || !parser.is_at_remark()) {
+    while !parser.rest.is_empty() {
+        if !nodes.is_empty() && parser.is_at_remark() {
+            let end =
+                parser.rest.windows(2).position(|it| it == [Token::Sign(')'), Token::Sign(',')]);
+            parser.rest = end.map_or(&[], |end| &parser.rest[end + 2..]);
+            continue;
+        }
         let atoms = match parser.atom()? {
             Expr::Tuple(all) => all,
             one => vec![one],

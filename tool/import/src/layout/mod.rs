@@ -6,6 +6,7 @@ mod fold;
 mod listing;
 mod prose;
 mod queries;
+mod verbs;
 
 pub use build::{build, packings};
 

@@ -2,13 +2,11 @@
 
 use super::listing::Listing;
 use super::queries::{self, Arm};
+use super::verbs::{announced_lines, is_remark, told};
 use super::{Node, rows};
-use crate::math::{self, Expr, Names, Relation, Symbol};
+use crate::math::{Expr, Symbol};
 use crate::sentence::{Phrase, Piece, Sentence};
 
-const VERBS: &str = "contain*|conatains|consist*|given|has|have|with|follow|follows|followed|comes|gives|holds|includes|is|are|as|by|describ*";
-const PLACES: &str =
-    "line|lines|row|rows|them|test|testcase|case|input|query|description|each|then|next";
 const TESTS: [&str; 3] = ["test|tests|testcase*|cases|datasets", "sets ~ input|data", "data sets"];
 
 #[derive(Default)]
@@ -17,8 +15,8 @@ struct Reader {
     declared: Vec<Symbol>,
     /// The number of lines that were announced and are not yet described.
     pending: Option<Expr>,
-    /// The value that tells the kinds of query apart, if it has a name.
-    tag: Option<Symbol>,
+    /// Whether the kinds of query are told by conditions, and not shown.
+    is_told: bool,
     arms: Vec<Arm>,
     tests: Option<Expr>,
 }
@@ -74,48 +72,13 @@ fn names_again(sentence: &Sentence, symbol: &Symbol) -> bool {
 impl Reader {
     fn read(&mut self, sentence: &Sentence, index: usize) {
         let main = &sentence.main[..];
-        if self.read_arms(sentence, index) || is_remark(main) {
+        if self.read_kind(sentence, index) || self.read_shown_kinds(main, index) || is_remark(main)
+        {
             return;
         }
         let mut listing = Listing { sentence, declared: &mut self.declared, may_repeat: false };
         let lines = announced_lines(main, &listing);
-        let verbs = (0..main.len()).filter(|&at| main[at].is(VERBS));
-        let is_in_subject = |at: usize| {
-            main[at + 1..].opens_with("#? lines|line|rows|test*|#").is_some_and(|it| {
-                main[at + it.end].is("lines|line|rows|test*")
-                    || lines.as_ref().is_some_and(|it| it.1 == at + 1)
-            })
-        };
-        let verbs: Vec<usize> =
-            verbs.filter(|&at| !is_in_subject(at) || main[at].is("consist*")).collect();
-        let mut nodes = Vec::new();
-        for (turn, &verb) in verbs.iter().enumerate() {
-            let (subject, object) = (&main[..verb], &main[verb + 1..]);
-            let is_about_lines = object.find("line|lines|rows").is_some_and(|found| {
-                found.start < 5 && !object[..found.start].has("integer*|number*|string*|character*")
-            });
-            let is_weak = main[verb].is("is|are|as|by|describ*|has|have|with|follow*");
-            let has_stronger = verbs[turn + 1..]
-                .iter()
-                .any(|&it| main[it].is("contain*|consist*") && it < verb + 12);
-            let needs_noun =
-                is_weak && object.opens_with("~ integer*|numbers|string*|characters").is_none();
-            if subject.has("—|where") && !subject.has("line|lines —") {
-                break;
-            }
-            if subject.has(PLACES)
-                && !is_about_lines
-                && !needs_noun
-                && !(is_weak && has_stronger && !object.has("integer* #"))
-            {
-                nodes = listing.nodes(object);
-            } else if is_about_lines && let Some(dash) = object.find("line|lines —|:|of") {
-                nodes = listing.nodes(&object[dash.end..]);
-            }
-            if !nodes.is_empty() {
-                break;
-            }
-        }
+        let nodes = told(&mut listing, main, lines.as_ref().map(|it| it.1));
         let lines = lines
             .map(|it| it.0)
             .filter(|it| *it != Expr::Number(1) && Some(it) != self.tests.as_ref());
@@ -124,113 +87,122 @@ impl Reader {
             self.pending = lines;
         }
         if !nodes.is_empty() {
-            self.add(nodes, sentence, index);
+            self.add(introduced(nodes, index), main);
         }
     }
 
-    fn add(&mut self, mut nodes: Vec<Node>, sentence: &Sentence, index: usize) {
-        nodes.iter_mut().for_each(|node| node.each_value(&mut |_, _, it| *it = Some(index)));
-        if !self.arms.is_empty() {
-            self.end_queries();
-        }
+    fn add(&mut self, mut nodes: Vec<Node>, main: &[Piece]) {
+        self.end_queries();
         let is_scalar = |node: &Node| matches!(node, Node::Value { symbol, .. } if symbol.subscripts.is_empty());
-        match self.pending.take() {
+        match (self.pending.take(), self.nodes.last_mut()) {
             // "Each test case has two lines. The first line contains…"
-            Some(Expr::Number(_))
-                if sentence.main.opens_with("~ first line|one|of|contains").is_some() => {}
+            (Some(Expr::Number(_)), _)
+                if main.opens_with("~ first line|one|of|contains").is_some() => {}
             // "The next two lines contain strings a and b."
-            Some(Expr::Number(lines))
+            (Some(Expr::Number(lines)), _)
                 if lines == nodes.len() as i128
                     && nodes.iter().all(is_scalar)
-                    && !sentence.main.has("each") => {}
-            Some(count) => nodes = vec![rows(count, nodes)],
-            None => {}
+                    && !main.has("each") => {}
+            (Some(count), _) => nodes = vec![rows(count, nodes)],
+            // "The i-th line starts with k_i. Then k_i integers follow."
+            (None, Some(Node::Rows { body, .. })) if is_counted_by(&nodes[0], body) => {
+                body.append(&mut nodes)
+            }
+            (None, _) => {}
         }
         self.nodes.extend(nodes);
     }
 
-    /// Reads `1 x y`, or "if t = 1, two integers x and y follow".
-    fn read_arms(&mut self, sentence: &Sentence, index: usize) -> bool {
+    /// Reads "if t = 1, two integers x and y follow", which may take two sentences.
+    fn read_kind(&mut self, sentence: &Sentence, index: usize) -> bool {
         let main = &sentence.main[..];
-        let mut arms: Vec<Arm> = Vec::new();
-        if let Some((tag, value)) =
-            main.opens_with("if #").and_then(|it| self.condition(&it.amounts[0]))
-        {
-            let Some(verb) = main.find("contain*|follow*|next|then ~ integer*|number*") else {
-                return false;
-            };
-            let mut listing = Listing { sentence, declared: &mut self.declared, may_repeat: true };
-            let object = &main[verb.end - 1..];
-            arms.push((value.to_string(), listing.nodes(object)));
-            self.tag = Some(tag);
-        } else if self.pending.is_some() {
-            let start = main.opens_with("type|query? #? :").map_or(0, |found| found.end);
-            let formulas = main[start..].iter().map_while(Piece::math).collect::<Vec<_>>();
-            let spread = Piece::Math(formulas.join(" "));
-            let first = if formulas.len() > 1 { Some(&spread) } else { main.get(start) };
-            arms.extend(first.and_then(queries::shown));
-            if arms.is_empty() && main.has("form|format|formats|forms|type|types|either") {
-                arms.extend(main.iter().filter_map(queries::shown).filter(|arm| !arm.1.is_empty()));
-            }
+        let tags = self.condition(main);
+        let is_continued =
+            self.is_told && main.opens_with("then").is_some() && !main.has("line|lines");
+        if tags.is_empty() && !is_continued {
+            return false;
         }
-        for node in arms.iter_mut().flat_map(|arm| &mut arm.1) {
-            node.each_value(&mut |_, _, it| *it = Some(index));
+        let mut listing = Listing { sentence, declared: &mut self.declared, may_repeat: true };
+        let noun =
+            main.find("integer*|numbers").filter(|_| main.has("contain*|follow*|next|given"));
+        let start =
+            noun.map(|it| it.start - usize::from(it.start > 0 && main[it.start - 1].is("#")));
+        let nodes = introduced(start.map_or(Vec::new(), |at| listing.nodes(&main[at..])), index);
+        match self.arms.last_mut() {
+            Some(arm) if tags.is_empty() => arm.1.extend(nodes),
+            _ => self.arms.extend(tags.iter().map(|tag| (tag.to_string(), nodes.clone()))),
+        }
+        self.is_told = true;
+        true
+    }
+
+    /// The numbers of "if t = 1" or "if t is 1 or 2", where the rows so far have one name at most.
+    fn condition(&self, main: &[Piece]) -> Vec<i128> {
+        let is_open = matches!(self.nodes.last(), Some(Node::Rows { body, .. }) if body.len() == 1);
+        if main.opens_with("if").is_none() || !is_open && self.pending.is_none() {
+            return Vec::new();
+        }
+        let number = |tex: &String| tex.parse().ok();
+        if let Some(found) = main.opens_with("if it|# is # or? #?") {
+            return found.amounts.iter().filter_map(number).collect();
+        }
+        let tex = main.get(1).and_then(Piece::math).and_then(|tex| tex.split_once('='));
+        tex.and_then(|it| it.1.trim().parse().ok()).into_iter().collect()
+    }
+
+    /// Reads `1 x y`, at the start of a sentence or after "in the format".
+    fn read_shown_kinds(&mut self, main: &[Piece], index: usize) -> bool {
+        if self.pending.is_none() {
+            return false;
+        }
+        let shown_at = |at: usize| {
+            let names =
+                main.get(at + 1..)?.iter().map_while(Piece::math).collect::<Vec<_>>().join(" ");
+            queries::shown(&match &main[at] {
+                Piece::Code(code) => Piece::Code(format!("{code} {names}")),
+                piece => Piece::Code(format!(
+                    "{} {names}",
+                    piece.math().filter(|it| it.parse::<u8>().is_ok())?
+                )),
+            })
+        };
+        let any_at = |at: usize| shown_at(at).or_else(|| queries::shown(main.get(at)?));
+        let start = main.opens_with("type|query? #? :").map_or(0, |found| found.end);
+        let is_bare =
+            |arm: &Arm| arm.1.is_empty() && !main.get(start + 1).is_none_or(|it| it.is("—|:|.|;"));
+        let mut arms: Vec<Arm> = any_at(start).filter(|arm| !is_bare(arm)).into_iter().collect();
+        if arms.is_empty() && main.has("form|format|formats|forms|type|types|either") {
+            let places = (0..main.len())
+                .filter(|&at| main[at].code().is_some() || queries::shown(&main[at]).is_some());
+            arms.extend(places.filter_map(any_at).filter(|arm| !arm.1.is_empty()));
         }
         let has_arms = !arms.is_empty();
-        self.arms.extend(arms);
+        self.arms.extend(arms.into_iter().map(|(tag, body)| (tag, introduced(body, index))));
         has_arms
     }
 
-    /// `t = 1`, where `t` is all that the last list's rows hold.
-    fn condition(&self, tex: &str) -> Option<(Symbol, i128)> {
-        let Some(Node::Rows { body, .. }) = self.nodes.last() else { return None };
-        let ([Node::Value { symbol, .. }], [chain]) =
-            (&body[..], &math::chains(tex, Names::Whole)[..])
-        else {
-            return None;
-        };
-        let is_tag =
-            chain.terms[0][0].symbol()?.base == symbol.base && chain.relations == [Relation::Equal];
-        Some((symbol.clone(), chain.terms[1][0].number().filter(|_| is_tag)?))
-    }
-
     fn end_queries(&mut self) {
-        let arms = std::mem::take(&mut self.arms);
-        if arms.is_empty() {
+        let (arms, is_told) = (std::mem::take(&mut self.arms), std::mem::take(&mut self.is_told));
+        // A condition that brings no values only explains the last list.
+        if arms.iter().all(|arm| arm.1.is_empty()) {
             return;
         }
         let choice = queries::checked(arms).map_or(Node::Unknown, Node::Choice);
-        match (self.tag.take(), self.nodes.last_mut(), self.pending.take()) {
-            (Some(_), Some(Node::Rows { body, .. }), _) => *body = vec![choice],
-            (_, _, Some(count)) => self.nodes.push(rows(count, vec![choice])),
+        match (self.pending.take(), self.nodes.last_mut()) {
+            (Some(count), _) => self.nodes.push(rows(count, vec![choice])),
+            (None, Some(Node::Rows { body, .. })) if is_told => *body = vec![choice],
             _ => {}
         }
     }
 }
 
-/// A sentence that constrains or explains, and brings no values.
-fn is_remark(main: &[Piece]) -> bool {
-    main.opens_with("it|it's|note|additional*|also|if|here|all|let|for|these|this|there|you")
-        .is_some_and(|_| {
-            !main.has("line|lines")
-                || main.has("guaranteed")
-                || main[0].is("if|note|all|these|this")
-        })
-        && main.opens_with("for each|every test*").is_none_or(|_| main.has("guaranteed|sum"))
-        || main.opens_with("the? sum|total").is_some()
-        || main
-            .opens_with("each|every|the of? these|the? #? th? character*|symbol*|letter*")
-            .is_some()
+fn introduced(mut nodes: Vec<Node>, index: usize) -> Vec<Node> {
+    nodes.iter_mut().for_each(|node| node.each_value(&mut |_, _, it| *it = Some(index)));
+    nodes
 }
 
-/// The count in "each of the next n lines", and where it stands.
-fn announced_lines(main: &[Piece], listing: &Listing) -> Option<(Expr, usize)> {
-    let found = main
-        .find("# following|next|subsequent|more? lines|rows")
-        .or(main.find("next|following|follow* # line|queries|edges|strings|operations"))
-        .or(main.find("# queries|edges|operations follow*"))?;
-    let at = (found.start..found.end).find(|&at| main[at].amount().is_some())?;
-    let is_described =
-        main[..at].has("—|where|integer*") || main[found.end..].opens_with("per").is_some();
-    Some((listing.count(&main[at]).filter(|_| !is_described)?, at))
+fn is_counted_by(list: &Node, row: &[Node]) -> bool {
+    let Node::Rows { count, .. } = list else { return false };
+    let is_count = |node: &Node| matches!(node, Node::Value { symbol, .. } if count.symbols().iter().any(|it| it.base == symbol.base));
+    row.iter().any(is_count)
 }

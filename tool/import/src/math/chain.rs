@@ -15,7 +15,12 @@ pub struct Chain {
 pub fn chains(tex: &str, names: Names) -> Vec<Chain> {
     let tokens = lex(tex);
     let mut all = Vec::new();
-    for part in parts(&tokens) {
+    let tokens = match &tokens[..] {
+        // What a colour leaves.
+        [Token::Sign('{'), inner @ .., Token::Sign('}')] if tex.contains("color") => inner,
+        all => all,
+    };
+    for part in parts(tokens) {
         let (mut chain, mut relations) =
             (Chain { terms: Vec::new(), relations: Vec::new() }, relations(part));
         for text in part.split(|token| matches!(token, Token::Relation(_))) {

@@ -33,6 +33,20 @@ pub fn value(tex: &str, names: Names) -> Option<Expr> {
     list(tex, names).filter(|all| all.len() == 1)?.pop()
 }
 
+/// `a_1 + … + a_n`, from its first term.
+fn series(first: &Expr) -> Expr {
+    let any = |symbol: &Symbol| {
+        let mut symbol = symbol.clone();
+        *symbol.subscripts.last_mut()? = Expr::Dots;
+        Some(Expr::Symbol(symbol))
+    };
+    let term = first.map(&|leaf| match leaf {
+        Expr::Abs(inner) => Some(Expr::Abs(Box::new(any(inner.symbol()?)?))),
+        _ => any(leaf.symbol()?),
+    });
+    term.map_or(Expr::Opaque, |term| Expr::Sum(Box::new(term)))
+}
+
 impl<'a> Parser<'a> {
     pub fn new(tokens: &'a [Token], names: Names<'a>) -> Parser<'a> {
         Parser { rest: tokens, names, depth: 0, is_in_bars: false }
@@ -63,11 +77,13 @@ impl<'a> Parser<'a> {
 
     pub fn sum(&mut self) -> Option<Expr> {
         let mut total = if self.eat('-') { self.product()?.negated() } else { self.product()? };
+        let first = total.clone();
         while let Some(&Token::Sign(sign @ ('+' | '-'))) = self.rest.first() {
             self.next();
             total = total.with(if sign == '+' { Op::Add } else { Op::Sub }, self.product()?);
         }
-        Some(total)
+        let is_series = total != first && total.leaves().contains(&&Expr::Dots);
+        Some(if is_series { series(&first) } else { total })
     }
 
     fn product(&mut self) -> Option<Expr> {
@@ -167,14 +183,7 @@ impl<'a> Parser<'a> {
                 Expr::Abs(Box::new(inner?))
             }
             Token::Command(name) if name == "frac" => self.atom()?.with(Op::Div, self.atom()?),
-            Token::Command(name) if name == "sum" => {
-                while self.eat('_') || self.eat('^') {
-                    let length = self.rest.iter().position(|it| *it == Token::Sign('}'));
-                    let length = if self.eat('{') { length? } else { 1 };
-                    self.rest = self.rest.get(length..)?;
-                }
-                Expr::Sum(Box::new(self.product()?))
-            }
+            Token::Command(name) if name == "sum" => Expr::Sum(Box::new(self.product()?)),
             _ => return None,
         })
     }

@@ -74,8 +74,24 @@ pub fn lex(tex: &str) -> Vec<Token> {
             }
         };
         tokens.extend(token);
+        if tokens.last() == Some(&Token::Command("sum".into())) {
+            skip_limits(&mut rest);
+        }
     }
     tokens
+}
+
+/// Which terms a sum has is clear from the term.
+fn skip_limits(rest: &mut &[char]) {
+    loop {
+        *rest = match *rest {
+            [' ', after @ ..] | ['\\', 'l', 'i', 'm', 'i', 't', 's', after @ ..] => after,
+            ['_' | '^', after @ ..] => {
+                braced(after).map_or(after.get(1..).unwrap_or(after), |it| it.1)
+            }
+            _ => return,
+        };
+    }
 }
 
 fn word(rest: &mut &[char]) -> String {

@@ -5,6 +5,7 @@ mod pattern;
 
 pub use pattern::Phrase;
 
+use crate::math::{Names, Parser, Token, lex};
 use crate::statement::{Block, CODE, MATH};
 
 /// No sentence about an input is longer, and matching one takes its length squared.
@@ -28,7 +29,7 @@ pub struct Sentence {
     pub text: String,
     /// Without what stands in parentheses.
     pub main: Vec<Piece>,
-    /// What stands in parentheses, cut at semicolons.
+    /// What stands in parentheses, cut between constraints.
     pub asides: Vec<Vec<Piece>>,
     pub paragraph: usize,
 }
@@ -135,18 +136,23 @@ fn typewritten(tex: &str) -> Option<String> {
 
 fn set_aside(pieces: Vec<Piece>) -> (Vec<Piece>, Vec<Vec<Piece>>) {
     let (mut main, mut asides, mut depth) = (Vec::new(), Vec::<Vec<Piece>>::new(), 0);
-    for piece in pieces {
+    for (at, piece) in pieces.iter().cloned().enumerate() {
         // A parenthesis may open inside a formula and close outside it, or the other way round.
         let text = piece.math().unwrap_or(piece.word());
         let change = text.matches('(').count() as i32 - text.matches(')').count() as i32;
         let opens = piece.word() == "(" || piece.math().is_some_and(is_remark);
-        if depth == 0 && opens || depth > 0 && piece.word() == ";" {
+        let follows_relation =
+            asides.last().and_then(|it| it.last()?.math()).is_some_and(has_relation);
+        let is_qualified =
+            || pieces.get(at + 1).is_some_and(|it| it.is("if|for|when|or|where|unless"));
+        let is_cut = piece.is(";") || piece.is(",") && follows_relation && !is_qualified();
+        if depth == 0 && opens || depth > 0 && is_cut {
             asides.push(Vec::new());
         }
         let is_aside = depth > 0 || opens;
         depth = if is_aside { (depth + change).max(0) } else { 0 };
         match asides.last_mut() {
-            _ if matches!(piece.word(), "(" | ")") => {}
+            _ if matches!(piece.word(), "(" | ")") || is_aside && is_cut => {}
             Some(aside) if is_aside => aside.push(piece),
             _ => main.push(piece),
         }
@@ -154,7 +160,10 @@ fn set_aside(pieces: Vec<Piece>) -> (Vec<Piece>, Vec<Vec<Piece>>) {
     (main, asides)
 }
 
+fn has_relation(tex: &str) -> bool {
+    lex(tex).iter().any(|token| matches!(token, Token::Relation(_)))
+}
+
 fn is_remark(tex: &str) -> bool {
-    use crate::math::{Names, Parser, lex};
     tex.contains('(') && Parser::new(&lex(tex), Names::Whole).is_at_remark()
 }
