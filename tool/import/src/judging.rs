@@ -12,25 +12,29 @@ pub struct Judging {
     pub interactive: bool,
 }
 
-const ANY_CASE: [&str; 6] = [
+const ANY_CASE: [&str; 7] = [
     "any|either|arbitrary letter? case|register|capitalization ~ upper*|lower*|example|.|,|@",
     "in any|either|arbitrary letter? case|register",
     "case insensitive*",
+    "case of ~ does|do not matter",
     "not case sensitive",
     "upper|uppercase case? or|and lower|lowercase ~ accepted|recognized|correct",
     "each letter ~ upper*|lower* ~ lower*|upper*",
 ];
 
-const ANY_ANSWER: [&str; 9] = [
+const ANY_ANSWER: [&str; 12] = [
     "multiple|several|many ~ ~ ~ ~ print|output|accepted|printing|considered ~ any|accepted|correct",
     "multiple|several|many ~ ~ ~ ~ any ~ accepted|correct|printed|fine|do|acceptable",
-    "more than one ~ ~ ~ any",
+    "more than one ~ ~ ~ print|output|accepted ~ any|one",
     "print|output|printing|find any of|one|such|valid|possible|suitable|correct|solution|answer|.",
     "any ~ ~ will|would be ~ accepted|correct",
     "print|output|printed ~ ~ in any|arbitrary order",
-    "print one such",
+    "multiple|several ~ ~ ~ print|output any? one of|such",
     "not|don't need|have|required|necessary to minimi*|maximi*",
     "multiple ~ ~ ~ print any",
+    "print one such",
+    "print|output any positive|integer|permutation|array|string|sequence|tree",
+    "more than one ~ ~ any ~ accepted|correct",
 ];
 
 pub fn judging(statement: &Statement) -> Judging {
@@ -41,14 +45,20 @@ pub fn judging(statement: &Statement) -> Judging {
     let mut judging = Judging {
         // "In any case" opens a sentence in its other sense.
         ignore_case: output.iter().any(|it| it.has_any(&ANY_CASE) && it.opens_with("in").is_none()),
-        several_answers: says(&output, &ANY_ANSWER) || says(&legend, &ANY_ANSWER[..4]),
+        several_answers: says(&output, &ANY_ANSWER)
+            || says(&legend, &ANY_ANSWER[..4])
+            || legend.iter().any(|it| {
+                it.opens_with("construct a|an|one").or(it.opens_with("find any")).is_some()
+            }),
         interactive: statement.has_interaction
             || says(&legend, &["this is an interactive", "problem|task is interactive"]),
         ..Judging::default()
     };
     let about_errors =
         |it: &&Vec<Piece>| it.has("error|errors|precision|accuracy|absolute|relative");
-    for sentence in output.iter().chain(&legend).filter(about_errors) {
+    for sentence in
+        output.iter().chain(&legend).chain(&pieces(&statement.constraints)).filter(about_errors)
+    {
         if let Some(error) = sentence.iter().filter_map(Piece::math).find_map(small_number) {
             let (absolute, relative) = (sentence.has("absolute"), sentence.has("relative"));
             judging.absolute_tolerance = (absolute || !relative).then_some(error);

@@ -139,19 +139,43 @@ fn isolate(format: &Format, expr: &Expr, is_upper: bool, limit: Expr, found: &mu
 }
 
 /// The pairs of terms at any distance in a chain, with the least difference of each.
-fn spread(chain: &Rising) -> impl Iterator<Item = (&Expr, &Expr, i128)> {
-    let ends = (1..chain.steps.len())
-        .flat_map(|far| (0..chain.steps.len() - far).map(move |at| (at, at + far)));
-    ends.flat_map(|(from, to)| {
-        let gap = chain.gaps[from..to].iter().sum();
-        pairs(&chain.steps[from], &chain.steps[to]).map(move |(a, b)| (a, b, gap))
-    })
+fn spread<'a>(format: &Format, chain: &'a Rising) -> Vec<(&'a Expr, &'a Expr, i128)> {
+    let depth =
+        |term: &Expr| term.fields().into_iter().map(|id| format.fields[id].path.len()).max();
+    let is_there = |id: usize| {
+        format.fields[id].path.iter().all(|&group| match &format.groups[group].repeat {
+            Repeat::Rows { count, .. } => format.span(count).low > 0,
+            other => !matches!(other, Repeat::Tagged(_)),
+        })
+    };
+    let mut all = Vec::new();
+    for far in 1..chain.steps.len() {
+        for from in 0..chain.steps.len() - far {
+            let (between, gap) = (
+                chain.steps[from + 1..from + far].concat(),
+                chain.gaps[from..from + far].iter().sum(),
+            );
+            // `1 ≤ u_i < v_i ≤ n` does not make n at least 2, if the list may be empty.
+            let is_sound = |(a, b): &(&Expr, &Expr)| {
+                between.iter().all(|it| {
+                    (depth(it) <= depth(a).max(depth(b)) || it.fields().into_iter().all(is_there))
+                        && (*it != Expr::Opaque || a.number().is_none())
+                })
+            };
+            all.extend(
+                pairs(&chain.steps[from], &chain.steps[from + far])
+                    .filter(is_sound)
+                    .map(|(a, b)| (a, b, gap)),
+            );
+        }
+    }
+    all
 }
 
 fn find_spans(format: &mut Format, chains: &[Rising]) {
     for round in 0..ROUNDS {
         for chain in chains {
-            for (a, b, gap) in spread(chain) {
+            for (a, b, gap) in spread(format, chain) {
                 // A limit on a sum bounds a part only if no other is negative.
                 if chain.is_implied && b.number().is_some() && format.span(a).low < 0 {
                     continue;
@@ -252,7 +276,7 @@ pub fn require(format: &mut Format, a: &Expr, relation: Relation, b: &Expr) -> b
 /// In `1 ≤ l ≤ r ≤ n`, `l` is read before `r`, and so takes its bound from `n`.
 fn reach_further(format: &mut Format, chain: &Rising) {
     let mut bounded = Vec::new();
-    for (a, b, gap) in spread(chain).filter(|_| !chain.is_implied) {
+    for (a, b, gap) in spread(format, chain).into_iter().filter(|_| !chain.is_implied) {
         for bound in solved(format, a, b, gap) {
             let (field, side) = (Expr::Field(bound.field), (bound.field, bound.is_upper));
             let is_wanted = (field == *a || field == *b) && !bounded.contains(&side);

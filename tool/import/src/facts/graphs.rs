@@ -34,7 +34,7 @@ pub fn find(format: &mut Format, clauses: &[&Clause], legend: &[&Clause], all: &
             || about.iter().any(|it| it.pieces.has(LINKS))
             || everywhere.iter().any(|it| counts_edges(format, &count, it));
         if !is_edges
-            || !says(EDGES) && !says("graph|tree|cable|wire*|vertex|vertices")
+            || !says(EDGES) && !says("graph|tree|cable|wire*|vertex|vertices|bidirection*")
             || first.as_ref().is_some_and(|it| *it != count)
         {
             continue;

@@ -113,11 +113,17 @@ pub fn is_about_indices(scope: &Scope, chain: &Chain) -> bool {
             indices.contains(&leaf) && scope.is_free(leaf) || !is_value && is_usual
         })
     };
-    let leaves: Vec<&Expr> = chain.all_terms().flat_map(Expr::leaves).collect();
+    let has = |terms: &[Vec<Expr>], test: &dyn Fn(&Expr) -> bool| {
+        terms.iter().flatten().flat_map(Expr::leaves).any(test)
+    };
     let is_element =
-        |leaf: &&Expr| leaf.symbol().is_some_and(|it| it.subscripts.iter().any(is_index));
-    let is_bound = chain.terms.len() > 2 && !chain.terms[1].iter().any(is_index);
-    leaves.iter().any(|it| is_index(it)) && !leaves.iter().any(is_element) && !is_bound
+        |leaf: &Expr| leaf.symbol().is_some_and(|it| it.subscripts.iter().any(is_index));
+    match &chain.terms[..] {
+        [_, middle @ .., _] if !middle.is_empty() => {
+            has(&middle[..1], &is_index) && !has(middle, &is_element)
+        }
+        ends => has(ends, &is_index) && !has(ends, &is_element),
+    }
 }
 
 /// `S_i = "#"` or `0 ≤ s_i ≤ 1` for a word: they give its letters.

@@ -22,7 +22,7 @@ pub fn decide(format: &mut Format, seen: &[Vec<Seen>], clauses: &[&Clause], lege
                 reals.extend(scope.mentioned(subject));
             }
         }
-        if let Some(digits) = clause.pieces.find("is|are|has|have a|an? # digit|digits") {
+        if let Some(digits) = clause.pieces.find("is|are|has|have ~ # digit|digits") {
             words.extend(scope.mentioned(&clause.pieces[..digits.start]));
         }
         // Nobody says that a number's size is at least 1.
@@ -43,6 +43,14 @@ pub fn decide(format: &mut Format, seen: &[Vec<Seen>], clauses: &[&Clause], lege
                     && seen[id].iter().any(|it| it.token.len() > 1)
             }),
         );
+    }
+    // What has a range of numbers is a number, whatever stands beside it.
+    for clause in clauses {
+        let ranges = clause.chains.iter().filter(|it| matches!(&it.terms[..], [_, _, high] if high[0].number().is_some_and(|it| (10..1 << 63).contains(&it))));
+        let names = ranges.flat_map(|it| &it.terms[1]).filter_map(Expr::symbol);
+        let numbers: Vec<usize> =
+            names.flat_map(|it| Scope::new(format, clause).fields(it)).collect();
+        words.retain(|id| !numbers.contains(id));
     }
     for (id, field) in format.fields.iter_mut().enumerate() {
         let all = |test: fn(&str) -> bool| seen[id].iter().all(|it| test(it.token));

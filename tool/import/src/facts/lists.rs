@@ -184,7 +184,16 @@ fn in_words(scope: &Scope) -> Vec<Claim> {
             Claim::Differ(singles.into_iter().map(Expr::Field).collect())
         }
         _ if fields.is_empty() || !fields.iter().all(is_listed) => return Vec::new(),
-        _ => Claim::Rows(fields, order),
+        _ => {
+            // That all the numbers differ is more than that the rows do.
+            if fields.len() > 1
+                && !has_tuple(clause)
+                && !pieces.has("points|pairs|segments|cells|tuples|triples")
+            {
+                clause.fail();
+            }
+            Claim::Rows(fields, order)
+        }
     };
     clause.explain(if order == Order::Distinct {
         DISTINCT

@@ -4,6 +4,7 @@ use super::clause::Clause;
 use super::mentions::Scope;
 use crate::format::{Format, Item, Kind, Role, Shape};
 use crate::math::Expr;
+use crate::sentence::Piece;
 
 const PLACES: &str = "vertex|vertices|node|nodes|city|cities|town|towns|island|islands|room|index|indices|position|positions|\
 row|column|square|cell|person|box|station";
@@ -16,7 +17,27 @@ pub fn assign(format: &mut Format, clauses: &[&Clause], legend: &[&Clause]) {
         let scope = Scope::new(format, clause);
         for at in (1..clause.pieces.len()).filter(|&at| clause.pieces[at - 1].is(PLACES)) {
             let names = clause.pieces[at..].iter().take_while(|it| it.is("#|and|,")).count();
-            places.extend(scope.mentioned(&clause.pieces[at..at + names]));
+            let terms = clause.pieces[at..at + names]
+                .iter()
+                .filter_map(Piece::math)
+                .flat_map(|tex| clause.expressions(tex));
+            let terms = terms
+                .flat_map(|term| if let Expr::Tuple(parts) = term { parts } else { vec![term] });
+            places.extend(
+                scope.covered(&terms.filter(|it| it.symbol().is_some()).collect::<Vec<_>>()),
+            );
+        }
+    }
+    for clause in legend {
+        // The x of `A_x`.
+        let (scope, formulas) =
+            (Scope::new(format, clause), clause.pieces.iter().filter_map(Piece::math));
+        for term in formulas.filter(|tex| tex.contains('_')).flat_map(|tex| clause.expressions(tex))
+        {
+            let elements = term.symbols().into_iter().filter(|it| !scope.owners(it).is_empty());
+            let indices = elements.flat_map(|it| &it.subscripts).filter_map(Expr::symbol);
+            let fields = indices.flat_map(|it| scope.fields(it));
+            places.extend(fields.filter(|&id| !format.lists_around(id).is_empty()));
         }
     }
     let lengths =
@@ -25,8 +46,11 @@ pub fn assign(format: &mut Format, clauses: &[&Clause], legend: &[&Clause]) {
     for group in &format.groups {
         let fields = group.fields();
         let name = |id: &usize| format.fields[*id].symbol.base.to_lowercase();
-        let segments =
-            fields.windows(2).filter(|pair| name(&pair[0]) == "l" && name(&pair[1]) == "r");
+        let segments = fields.windows(2).filter(|pair| {
+            name(&pair[0])
+                .strip_prefix('l')
+                .is_some_and(|rest| name(&pair[1]) == format!("r{rest}"))
+        });
         places.extend(segments.flatten());
         for item in &group.body {
             if let Item::Sum(part, _) = item {

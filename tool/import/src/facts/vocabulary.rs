@@ -53,6 +53,9 @@ pub fn is_unstated(clause: &Clause) -> bool {
         Source::Caption => false,
         Source::Prose if clause.is_declaration() => is_lost || is_telling(),
         Source::Prose if is_signpost(pieces) && clause.chains.is_empty() => false,
+        _ if clause.is_aside && pieces.iter().all(|it| !it.word().is_empty()) => {
+            is_lost || is_telling()
+        }
         _ => is_lost || has_loose_code || !is_plain(clause),
     }
 }
@@ -62,6 +65,7 @@ fn is_signpost(pieces: &[Piece]) -> bool {
     !pieces.has("guaranteed|sum|total")
         && pieces.has_any(&[
             "multiple|several ~ test*|sets",
+            "empty|blank line",
             "description*|describe*|follow|follows|lines",
         ])
 }

@@ -110,6 +110,9 @@ impl Listing<'_> {
         }
         let (head, rest) = pieces.split_at(at);
         let count = count.filter(|it| *it != Expr::Number(1));
+        if !is_first && noun.is_none() && count.is_some() {
+            return None;
+        }
         let has_names = named.is_some();
         let mut nodes = match named {
             Some(nodes) => nodes,

@@ -3,7 +3,7 @@
 use super::listing::Listing;
 use super::queries::{self, Arm};
 use super::verbs::{announced_lines, is_remark, told};
-use super::{Node, rows};
+use super::{Node, free_indices, rows};
 use crate::math::{Expr, Symbol};
 use crate::sentence::{Phrase, Piece, Sentence};
 
@@ -106,6 +106,7 @@ impl Reader {
             (Some(count), _) => nodes = vec![rows(count, nodes)],
             // "The i-th line starts with k_i. Then k_i integers follow."
             (None, Some(Node::Rows { body, .. })) if is_counted_by(&nodes[0], body) => {
+                nodes.iter_mut().for_each(free_indices);
                 body.append(&mut nodes)
             }
             (None, _) => {}
@@ -127,7 +128,9 @@ impl Reader {
             main.find("integer*|numbers").filter(|_| main.has("contain*|follow*|next|given"));
         let start =
             noun.map(|it| it.start - usize::from(it.start > 0 && main[it.start - 1].is("#")));
-        let nodes = introduced(start.map_or(Vec::new(), |at| listing.nodes(&main[at..])), index);
+        let mut nodes =
+            introduced(start.map_or(Vec::new(), |at| listing.nodes(&main[at..])), index);
+        nodes.iter_mut().for_each(free_indices);
         match self.arms.last_mut() {
             Some(arm) if tags.is_empty() => arm.1.extend(nodes),
             _ => self.arms.extend(tags.iter().map(|tag| (tag.to_string(), nodes.clone()))),

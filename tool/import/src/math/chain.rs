@@ -16,8 +16,12 @@ pub fn chains(tex: &str, names: Names) -> Vec<Chain> {
     let tokens = lex(tex);
     let mut all = Vec::new();
     let tokens = match &tokens[..] {
-        // What a colour leaves.
-        [Token::Sign('{'), inner @ .., Token::Sign('}')] if tex.contains("color") => inner,
+        // What a colour or a bold face leaves.
+        [Token::Sign('{'), inner @ .., Token::Sign('}')]
+            if ["color", "bf"].iter().any(|it| tex.contains(it)) =>
+        {
+            inner
+        }
         all => all,
     };
     for part in parts(tokens) {

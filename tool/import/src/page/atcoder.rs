@@ -61,7 +61,9 @@ fn read_body(body: Node, statement: &mut Statement) {
                 }
                 "制約" => statement.constraints.push(block),
                 other if other.starts_with("constrain") => statement.constraints.push(block),
-                "problem statement" | "問題文" => statement.legend.push(block),
+                "problem statement" | "問題文" | "notes" | "注記" => {
+                    statement.legend.push(block)
+                }
                 _ => {}
             },
         }

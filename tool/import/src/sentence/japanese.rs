@@ -6,11 +6,11 @@ use crate::statement::MATH;
 /// A longer phrase comes before any that it holds.
 const PHRASES: &str = "\
 自己ループ=self loops,自己辺=self loops,多重辺=multiple edges,二重辺=multiple edges,\
-とは限らない=not necessarily,とは限りません=not necessarily,かもしれ=may,可能性=may,こともあ=may,\
+を超えない=not exceed,を超えません=not exceed,ちょうど ⟦1⟧=exactly one,ちょうど一=exactly one,とは限らない=not necessarily,とは限りません=not necessarily,かもしれ=may,可能性=may,こともあ=may,\
 存在しない=no,存在しません=no,含まない=no,持たない=no,含みません=no,持ちません=no,存在=exists,\
 空でない=nonempty,ではない=not,でない=not,ない=not,ません=not,少なくとも=at least some,ちょうど=exactly,\
 英小文字=lowercase letters,英大文字=uppercase letters,小文字=lowercase,大文字=uppercase,\
-アルファベット=letters,文字列=string,文字目=th character,文字=character,数字=digits,長さ=length,\
+アルファベット=letters,文字列=string,文字目=th character,文字=character,数字=digits,長さ=length,桁=digit,\
 非負整数=nonnegative integer,正整数=positive integer,正の=positive,整数列=integers,整数=integer,\
 実数=real,小数=decimal,のみからなる=consisting,からなる=consisting,からなり=consisting,から成る=consisting,\
 構成される=consisting,のいずれか=either,いずれか=either,いずれも=all,どちらか=either,または=or,もしくは=or,あるいは=or,\
@@ -22,10 +22,10 @@ const PHRASES: &str = "\
 結ぶ=connects,結び=connects,結ん=connects,つな=connects,繋=connects,親=parent,閉路=cycles,\
 行き来でき=reach,到達可能=reach,到達でき=reach,移動でき=reach,移動可能=reach,たどり着け=reach,\
 テストケース=test cases,ケース=cases,クエリ=query,種類目=type,種類=type,タイプ=type,形式=format,番目=th,\
-総和=sum,合計=sum,の和=sum,以下の=,次の=,以下=at most,以上=at least,未満=less than,\
+⟧ 以下=⟧ at most,⟧以下=⟧ at most,行き来=reach,総和=sum,合計=sum,の和=sum,以下の=,次の=,以下=at most,以上=at least,未満=less than,\
 ならば=if,なら=if,のとき=if,場合=if,かつ=and,および=and,及び=and,\
 入力される=input,入力=input,与えられる=given,与えられます=given,与えられ=given,あります=given,\
-全て=all,すべて=all,任意の=any,どの=any,それぞれ=each,各=each,ともに=all,共に=all,要素=elements,数値=values,値=values,\
+全ての=all,全て=all,すべて=all,任意の=any,どの=any,それぞれ=each,各=each,ともに=all,共に=all,要素=elements,数値=values,値=values,\
 について=for,に対して=for,に対し=for,において=in,における=in,に含まれる=in,を満たす=satisfying,保証される=,\
 して得られる=,たものである=,たもの=,である=,であり=,です=,ある=,のみ=only,\
 インタラクティブ=interactive,対話=interactive,誤差=error,絶対=absolute,相対=relative,複数=multiple,\
