@@ -6,6 +6,7 @@ use crate::cargo::Package;
 use crate::files::{Mapped, decode, shown};
 use crate::judge::{Doubt, Judgement, Objection, Tally, Verdict};
 use crate::problem::{Case, Problem};
+use crate::process::Usage;
 use crate::terminal::{block, printable, window};
 use anyhow::Result;
 use console::style;
@@ -48,10 +49,17 @@ fn under_the_verdict(problem: &str, case: &Case, judgement: &Judgement, details:
         Verdict::Unchecked | Verdict::Invalid => code.yellow(),
         _ => code.red(),
     };
-    let (ms, mb) = (judgement.usage.cpu.as_millis(), judgement.usage.memory_kb as f64 / 1024.0);
-    let mut text = format!("{code} {ms:5} ms {mb:7.1} MB  {problem}/{}\n", case.name);
+    let figures = usage(judgement).map_or(String::new(), |it| {
+        format!(" {:5} ms {:7.1} MB ", it.cpu.as_millis(), it.memory_kb as f64 / 1024.0)
+    });
+    let mut text = format!("{code}{figures} {problem}/{}\n", case.name);
     text.extend(details.lines().map(|line| format!("    {line}\n")));
     text
+}
+
+/// An invalid case has no run that counts.
+fn usage(judgement: &Judgement) -> Option<Usage> {
+    (judgement.verdict != Verdict::Invalid).then_some(judgement.usage)
 }
 
 /// Why a run is not accepted, or what is doubtful about it, in whole lines.
@@ -152,8 +160,8 @@ pub fn json(problem: &str, case: &Case, judgement: &Judgement) -> Result<serde_j
         "problem": problem,
         "case": case.name,
         "verdict": judgement.verdict.code(),
-        "cpu_ms": judgement.usage.cpu.as_millis() as u64,
-        "memory_kb": judgement.usage.memory_kb,
+        "cpu_ms": usage(judgement).map(|it| it.cpu.as_millis() as u64),
+        "memory_kb": usage(judgement).map(|it| it.memory_kb),
         "reason": console::strip_ansi_codes(reason(judgement)?.trim_end()),
     }))
 }

@@ -150,8 +150,11 @@ fn hidden_and_backup_files_are_no_cases_and_no_errors() {
         sandbox.file(&format!("inputs/a/{}", name.replace('X', "out")), "2");
     }
     let link = |path: &str| std::os::unix::fs::symlink("me@host.1:2", sandbox.path(path)).unwrap();
-    ["inputs/a/.#reference.rs", "inputs/.#a", "src/bin/.#a.rs", "src/.#lib.rs", ".#Cargo.toml"]
-        .map(link);
+    for path in
+        ["inputs/a/.#reference.rs", "inputs/.#a", "src/bin/.#a.rs", "src/.#lib.rs", ".#Cargo.toml"]
+    {
+        link(path);
+    }
     assert!(!judged(&sandbox, &[], "1=AC").err.contains("warning"));
     judged(&sandbox, &["--cases", "inputs"], "a/1=AC");
     sandbox.bee(&["bundle"]).exits(0);

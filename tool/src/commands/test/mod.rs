@@ -1,7 +1,10 @@
 //! `bee test`: judge solutions on their cases and report.
 
+mod jobs;
+mod watching;
+
+use super::choosing;
 use super::each_problem::for_each_problem;
-use super::{choosing, jobs, watching};
 use crate::report::progress;
 use crate::status::Status;
 use anyhow::{Result, ensure};

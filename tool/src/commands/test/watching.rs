@@ -1,6 +1,6 @@
 //! The loop of `--watch`: waiting until a problem's files change.
 
-use super::choosing;
+use crate::commands::choosing;
 use crate::status::Status;
 use anyhow::Result;
 use beeline_judge::cargo::{Package, naming};
