@@ -140,7 +140,10 @@ impl Graph {
             sources.push(from as u32);
             edges.push((to as u32, weight as i32));
         }
-        assert!(n.max(edges.len() + wide.len()) < 1 << 31, "a graph has under 2^31 vertices and edges");
+        assert!(
+            n.max(edges.len() + wide.len()) < 1 << 31,
+            "a graph has under 2^31 vertices and edges"
+        );
         let list = Arc::new(List { sources, edges, wide, ..List::default() });
         Graph { n, lightest, heaviest, both_ways, list }
     }

@@ -27,6 +27,10 @@ impl Drawer {
         let spans: Vec<Span> = ranges.map(|range| self.span_of(range, "weights")).collect();
         let ends = 1 + usize::from(rules.listing == Listing::Pairs);
         self.need(0, || Need::graph(rules));
+        if !rules.reaches.is_empty() && ends == 2 {
+            // From this `bee` learns it if the ends of a route always differ.
+            self.need(1, || Need::room(1, routes::fewest_edges(rules), m as i128));
+        }
         self.records.expect_values(m.saturating_mul(ends + spans.len()));
         if !self.chooser.is_dictated() && routes::misfit(rules) != Ordering::Equal {
             self.refuse(format_args!("no graph of {n} vertices and {m} edges keeps its rules"));

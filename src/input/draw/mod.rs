@@ -1,4 +1,4 @@
-//! Under `cfg(bee_draw)`, `read!` makes its own input: docs/draw-protocol.md has the protocol.
+//! Under `cfg(bee_draw)`, `read!` makes its own input: docs/development.md has the protocol.
 //!
 //! Just before the checked reader takes a value, the [`Drawer`] has one chosen and hands over its
 //! text. So a drawn input is checked as any other. The text and the choices also go to two files.

@@ -107,21 +107,16 @@ impl Items<'_> {
         Some(())
     }
 
-    /// How many different keys there are for `rule`. With unlike ranges it may count too few.
+    /// How many different keys there are for `rule`. With unlike ranges it is an estimate.
     pub fn room(&self, rule: &Rule) -> i128 {
-        let rooms = (0..if rule.count * rule.stride <= 8 { rule.count } else { 1 })
-            .map(|item| room(self.slots, self.inner, rule.key_of(item)));
-        match &self.slots[rule.key.clone()] {
-            [Slot::Number(_)] if rule.stride == 1 => hull(self.slots).width().saturating_add(1),
-            _ => {
-                let is_around = |it: &&Rule| it.start <= rule.key.start && rule.key.end <= it.end();
-                let rising =
-                    self.inner.iter().filter(is_around).filter(|it| it.order == Order::Increasing);
-                let siblings =
-                    rising.filter(|it| it.stride == rule.key.len()).map(|it| it.count - 1);
-                rooms.max().unwrap_or(0) - siblings.max().unwrap_or(0) as i128
-            }
+        if let (1, Slot::Number(_)) = (rule.stride, &self.slots[0]) {
+            return hull(self.slots).width().saturating_add(1);
         }
+        // A part of an increasing tuple leaves a value to each of the others.
+        let is_around = |it: &&Rule| it.start <= rule.key.start && rule.key.end <= it.end();
+        let rising = self.inner.iter().filter(is_around).filter(|it| it.order == Order::Increasing);
+        let others = rising.filter(|it| it.stride == rule.key.len()).map(|it| it.count - 1).max();
+        room(self.slots, self.inner, rule.key.clone()) - others.unwrap_or(0) as i128
     }
 }
 

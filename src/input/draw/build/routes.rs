@@ -63,6 +63,15 @@ fn chains(rules: &GraphRules) -> Vec<Chain> {
     groups.into_iter().map(chain).collect()
 }
 
+pub fn fewest_edges(rules: &GraphRules) -> usize {
+    let chains = chains(rules);
+    let open = match rules.is_in_one_piece() {
+        true => rules.vertices.saturating_sub(1),
+        false => chains.iter().map(|chain| chain.vertices.len() - 1).sum(),
+    };
+    open + chains.iter().filter(|chain| chain.closed).count()
+}
+
 pub fn most_edges(rules: &GraphRules) -> usize {
     let n = rules.vertices;
     let pairs = n.saturating_mul(n.saturating_sub(1));
@@ -79,30 +88,23 @@ pub fn most_edges(rules: &GraphRules) -> usize {
 /// `Less` if the rules need more edges. `Greater` if they allow fewer, or no graph at all.
 pub fn misfit(rules: &GraphRules) -> Ordering {
     let n = rules.vertices;
-    let chains = chains(rules);
     let is_barred = match rules.listing {
         Listing::Parents => false,
         Listing::Successors => n > 0 && rules.runs_one_way() || n == 1 && rules.no_loops,
+        Listing::Pairs if rules.edges > most_edges(rules) => true,
+        Listing::Pairs if rules.edges < fewest_edges(rules) => return Ordering::Less,
         Listing::Pairs => {
-            let closed = chains.iter().filter(|chain| chain.closed).count();
-            let open = match rules.is_in_one_piece() {
-                true => n.saturating_sub(1),
-                false => chains.iter().map(|chain| chain.vertices.len() - 1).sum(),
-            };
-            if rules.edges > most_edges(rules) {
-                return Ordering::Greater;
-            } else if rules.edges < open + closed {
-                return Ordering::Less;
-            }
             let goes_back = rules.reaches.iter().any(|(from, to)| from > to)
                 || rules.reaches_all.iter().any(|&root| root > 0);
-            rules.directed && (rules.ordered && goes_back || rules.acyclic && closed > 0)
+            let goes_round = chains(rules).iter().any(|chain| chain.closed);
+            rules.directed && (rules.ordered && goes_back || rules.acyclic && goes_round)
         }
     };
-    if is_barred || chains.iter().flat_map(|it| &it.vertices).any(|&vertex| vertex >= n) {
-        return Ordering::Greater;
+    if is_barred {
+        Ordering::Greater
+    } else {
+        Ordering::Equal
     }
-    Ordering::Equal
 }
 
 /// As few edges as give every route. `order` has the vertices, in the way that edges must run.

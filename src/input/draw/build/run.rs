@@ -112,45 +112,59 @@ impl Rule {
     }
 }
 
-/// Runs of this length are searched with more than one try at each place.
-const SHORT: usize = 8;
+/// In a run of up to this length, each place gets several tries, as unlike ranges may need.
+const SHORT: usize = 6;
+const TRIES: usize = 4;
 
 /// The least run that keeps `rules`, from `floor` on in dictionary order, or after it if `strictly`.
 pub fn seek(slots: &[Slot], rules: &[Rule], floor: &[Value], strictly: bool) -> Option<Vec<Value>> {
-    let allowed = |before: &[Value], mut bound: (Value, bool)| loop {
-        let value = slots[before.len()].from(&bound.0, bound.1)?;
-        match rules.iter().find_map(|rule| rule.objection(before, &value)) {
-            Some(higher) => bound = higher,
-            None => return Some(value),
-        }
-    };
-    let completed = |run: &mut Vec<Value>| {
-        while let Some(slot) = slots.get(run.len()) {
-            run.push(allowed(run, (slot.least(), false))?);
-        }
-        Some(())
-    };
-    let mut run = Vec::new();
-    while let Some(value) = floor.get(run.len()) {
-        match allowed(&run, (value.clone(), false)) {
-            Some(same) if same == *value => run.push(same),
+    let mut search = Search { slots, rules, run: Vec::new() };
+    while let Some(value) = floor.get(search.run.len()) {
+        match search.allowed((value.clone(), false)) {
+            Some(same) if same == *value => search.run.push(same),
             _ => break,
         }
     }
-    if run.len() == slots.len() && !strictly {
-        return Some(run);
-    }
-    for at in (0..slots.len().min(run.len() + 1)).rev() {
-        let mut bound = floor.get(at).map_or((slots[at].least(), false), |it| (it.clone(), true));
-        for _ in 0..if slots.len() <= SHORT { SHORT } else { 1 } {
-            run.truncate(at);
-            let Some(value) = allowed(&run, bound) else { break };
-            bound = (value.clone(), true);
-            run.push(value);
-            if completed(&mut run).is_some() {
-                return Some(run);
+    let same = search.run.len();
+    let is_found = same == slots.len() && !strictly
+        || (0..slots.len().min(same + 1)).rev().any(|at| {
+            search.run.truncate(at);
+            search.complete(floor.get(at).cloned())
+        });
+    is_found.then_some(search.run)
+}
+
+struct Search<'a> {
+    slots: &'a [Slot],
+    rules: &'a [Rule],
+    run: Vec<Value>,
+}
+
+impl Search<'_> {
+    /// The least value that may come next, from a floor on that may be strict.
+    fn allowed(&self, mut floor: (Value, bool)) -> Option<Value> {
+        loop {
+            let value = self.slots[self.run.len()].from(&floor.0, floor.1)?;
+            match self.rules.iter().find_map(|rule| rule.objection(&self.run, &value)) {
+                Some(higher) => floor = higher,
+                None => return Some(value),
             }
         }
     }
-    None
+
+    /// Fills the run with the least values, the first of them greater than `above`.
+    fn complete(&mut self, mut above: Option<Value>) -> bool {
+        let (start, is_short) = (self.run.len(), self.slots.len() <= SHORT);
+        let mut tries = 0;
+        while let Some(slot) = self.slots.get(self.run.len()).filter(|_| tries < TRIES) {
+            let floor = above.take().map_or_else(|| (slot.least(), false), |it| (it, true));
+            let Some(value) = self.allowed(floor) else { return false };
+            self.run.push(value);
+            if is_short && !self.complete(None) {
+                self.run.truncate(start + 1);
+                (above, tries) = (self.run.pop(), tries + 1);
+            }
+        }
+        tries < TRIES
+    }
 }

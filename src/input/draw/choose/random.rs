@@ -7,7 +7,7 @@ use crate::input::draw::build::figures::{Figure, FIGURES};
 use crate::input::draw::build::patterns::PATTERNS;
 use crate::input::draw::dice::{Dice, Span};
 
-/// From this size on, half of the inputs have graphs of a figure and grids of a pattern.
+/// From this size on, half of the graphs are figures, and a quarter of the grids are patterns.
 const SIZE_FOR_SHAPES: i128 = 12;
 /// After this many values for each unit of size, sizes shrink to nearly nothing, so that sizes
 /// within sizes do not multiply without end.
@@ -156,10 +156,11 @@ impl Chooser for Random {
 
     fn cells(&mut self, place: Place, notation: Notation<'_>, board: &Board) -> Vec<i128> {
         let is_capped = board.values.narrowed(self.plan.cap(&place.name)) != board.values;
-        let Some(shape) = self.shape.filter(|_| !is_capped) else {
+        let pattern = self.shape.and_then(|shape| PATTERNS.get(shape % (2 * PATTERNS.len())));
+        let Some(&(_, pattern)) = pattern.filter(|_| !is_capped) else {
             return cell_by_cell(self, place, notation, board);
         };
-        let cells = board.paint(PATTERNS[shape % PATTERNS.len()].1, &mut self.table.dice);
+        let cells = board.paint(pattern, &mut self.table.dice);
         self.table.earlier.extend(&cells);
         cells
     }

@@ -34,7 +34,7 @@ pub fn run(drawers: &Drawers, programs: &Programs, seed: u64) -> Result<Status> 
     let (mut ran, mut skipped, mut failures) = (0, 0, Vec::new());
     for scale in &scales {
         writeln!(out, "{}", report::heading(scale))?;
-        for shape in largest.shapes.clone() {
+        for shape in largest.shapes(scale, &scales) {
             let trial = largest.run(scale, shape)?;
             write!(out, "{}", report::row(shape, survey.has_grid, &trial, limits)?)?;
             skipped += usize::from(matches!(trial, Trial::Skipped(_)));

@@ -177,6 +177,8 @@ impl fmt::Display for NoRange {
             "line" => "a line of free text needs a generator, unless `with word(\"a-z\", 1..=100)` can read it".into(),
             "word" => "give its length both ends, as in `word(\"a-z\", 1..=100)`".into(),
             "readable" => "write `with word(\"a-z\", 1..=100)` for text, or a range, as in `u8 in 0..=9`".into(),
+            "weights" => "give its weights and columns both ends, as in `.weights(1..=100)`".into(),
+            "number_grid" => "give its cells both ends, as in `number_grid(h, w, 0..=9)`".into(),
             "f32" | "f64" => format!("add the statement's, as in `{} in 0.0..=100.0`", self.kind),
             "char" => "add the statement's, as in `char in 'a'..='z'`".into(),
             "usize" => "add the statement's, as in `usize in 1..=100` or `Usize1 in 1..=n`; for `[T]`, read the length into a variable first".into(),

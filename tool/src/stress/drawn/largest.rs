@@ -71,7 +71,7 @@ pub struct Largest<'a> {
     drawer: Drawer,
     plan: Plan,
     seed: u64,
-    pub shapes: Vec<&'static str>,
+    shapes: Vec<&'static str>,
     /// A shape that the rules allow, to measure with.
     valid_shape: &'static str,
     seen: HashSet<String>,
@@ -148,7 +148,15 @@ impl<'a> Largest<'a> {
         let first_read = self.measure(&self.plan.capped(EVERY_LABEL, SMALL))?.unwrap_or_default();
         for own in first_read.iter().take(MOST_TURNS).map(|size| &*size.label) {
             if let Some((high, _)) = self.fit(&|cap| others(&self.plan, own, 1).capped(own, cap))? {
-                fitted.extend(self.fit(&|cap| others(&high, own, cap))?);
+                let Some(mut best) = self.fit(&|cap| others(&high, own, cap))? else { continue };
+                // With one test case, nothing may hold the rest back.
+                for label in first_read.iter().map(|size| &*size.label).filter(|it| *it != own) {
+                    let freed = best.0.capped(label, UNCAPPED);
+                    if let Ok(sizes) = self.measure(&freed)? {
+                        best = (freed, sizes);
+                    }
+                }
+                fitted.push(best);
             }
         }
         fitted.extend(self.fit(&|cap| self.plan.capped(EVERY_LABEL, cap))?);
@@ -157,6 +165,14 @@ impl<'a> Largest<'a> {
             .retain(|(_, sizes)| known.insert(sizes.iter().map(|it| it.value).collect::<Vec<_>>()));
         let scale = |(plan, sizes)| Scale { plan, sizes, obstacle: Some(obstacle.clone()) };
         Ok(fitted.into_iter().map(scale).collect())
+    }
+
+    /// The shapes for one of `scales`. Those that are made for graphs go to the greatest alone.
+    pub fn shapes(&self, scale: &Scale, scales: &[Scale]) -> Vec<&'static str> {
+        let total =
+            |scale: &Scale| scale.sizes.iter().map(|it| it.value).fold(0, i128::saturating_add);
+        let is_greatest = scales.iter().all(|other| total(other) <= total(scale));
+        self.shapes.iter().copied().filter(|it| is_greatest || !GRAPH_SHAPES.contains(it)).collect()
     }
 
     /// The sizes that `plan` gives, or the rule that it breaks, or `None` if it is too long.

@@ -1,4 +1,4 @@
-//! Inputs that a program makes from its own declarations. docs/draw-protocol.md has the protocol.
+//! Inputs that a program makes from its own declarations. docs/development.md has the protocol.
 
 mod drawer;
 mod formula;

@@ -167,7 +167,7 @@ fn effect_of(label: &str, traces: &[Trace], drawer: &Drawer, plan: &Plan) -> Res
         let draw = drawer.draw(&plan.replay(&higher))?;
         let result = Trace::parse(draw.trace_text());
         let (before, after) = (trace.choices(), result.choices());
-        if matches!(draw, Draw::TooLong) || after.len() >= before.len() + raise {
+        if matches!(draw, Draw::TooLong) || result.length() >= trace.length() + raise {
             return Ok(Effect::Lengthens);
         }
         let widened = |(old, new): (&(&Choice, _), &(&Choice, _))| {

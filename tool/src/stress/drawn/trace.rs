@@ -212,6 +212,19 @@ impl Trace {
         lists.collect()
     }
 
+    /// How many choices and empty words it has.
+    pub fn length(&self) -> usize {
+        fn length(items: &[Item]) -> usize {
+            let of_item = |item: &Item| match item {
+                Item::Choice(_) => 1,
+                Item::List(List { kind: Kind::Word(_), elements }) => elements.len().max(1),
+                Item::List(list) => list.elements.iter().map(|it| length(it)).sum(),
+            };
+            items.iter().map(of_item).sum()
+        }
+        self.declarations.iter().map(|it| length(&it.items)).sum()
+    }
+
     pub fn complexity(&self) -> Complexity {
         let choices = self.choices();
         (choices.len(), choices.iter().map(|it| it.0.complexity()).collect())

@@ -1,9 +1,11 @@
-//! `bee stress` with no generator, on the planted faults of `draw_faults.txt`.
+//! `bee stress` with no generator, on the planted faults of `faults.txt`.
+
+mod rules;
 
 use crate::on_beeline::OnBeeline;
 use crate::sandbox::Ran;
 
-const PROGRAM: &str = include_str!("draw_faults.txt");
+const PROGRAM: &str = include_str!("faults.txt");
 
 impl OnBeeline {
     fn faulty() -> OnBeeline {
