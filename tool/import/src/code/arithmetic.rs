@@ -1,6 +1,6 @@
 //! Bounds and sizes as Rust expressions of one type.
 
-use super::Writer;
+use super::writer::Writer;
 use crate::format::Role;
 use crate::math::{Expr, Op};
 

@@ -4,29 +4,15 @@ mod arithmetic;
 mod comment;
 mod names;
 mod types;
+mod writer;
+
+pub use writer::Dialect;
 
 use crate::format::{Format, Item, ROOT, Repeat, Role, Shape};
 use crate::math::{Expr, Relation};
 use arithmetic::Type;
 use std::ops::Range;
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Dialect {
-    /// `read!`, with ranges and rules.
-    Beeline,
-    /// `input!`, which has neither.
-    Proconio,
-}
-
-struct Writer<'a> {
-    format: &'a Format,
-    dialect: Dialect,
-    /// The variable of each field that has been declared, and the counter of each loop.
-    variables: Vec<String>,
-    counters: Vec<String>,
-    /// The names that are in scope.
-    taken: Vec<String>,
-}
+use writer::{Writer, tuple};
 
 /// The statements of one block. Declarations gather into one call, and its rules follow it.
 #[derive(Default)]
@@ -58,10 +44,6 @@ pub fn code(format: &Format, dialect: Dialect) -> String {
 
 fn indented(lines: Vec<String>) -> impl Iterator<Item = String> {
     lines.into_iter().map(|line| format!("    {line}"))
-}
-
-fn tuple(parts: &[String]) -> String {
-    if let [only] = parts { only.clone() } else { format!("({})", parts.join(", ")) }
 }
 
 impl Writer<'_> {

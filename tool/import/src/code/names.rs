@@ -1,6 +1,6 @@
 //! The statement's names, as Rust's.
 
-use super::{Dialect, Writer};
+use super::writer::{Dialect, Writer};
 use crate::format::{GraphRule, Item, Shape};
 use crate::math::{Expr, Op};
 

@@ -1,7 +1,7 @@
 //! What stands after the colon of a declaration.
 
 use super::arithmetic::{Type, number};
-use super::{Dialect, Writer, tuple};
+use super::writer::{Dialect, Writer, tuple};
 use crate::format::{Field, Graph, GraphRule, Group, Item, Kind, ListRule, Order, Role, Shape};
 use crate::math::Expr;
 use std::collections::BTreeSet;

@@ -45,13 +45,18 @@ pub fn decide(format: &mut Format, seen: &[Vec<Seen>], clauses: &[&Clause], lege
         );
     }
     // What has a range of numbers is a number, whatever stands beside it.
+    let mut ranged = Vec::new();
     for clause in clauses {
-        let ranges = clause.chains.iter().filter(|it| matches!(&it.terms[..], [_, _, high] if high[0].number().is_some_and(|it| (10..1 << 63).contains(&it))));
-        let names = ranges.flat_map(|it| &it.terms[1]).filter_map(Expr::symbol);
-        let numbers: Vec<usize> =
-            names.flat_map(|it| Scope::new(format, clause).fields(it)).collect();
-        words.retain(|id| !numbers.contains(id));
+        for chain in &clause.chains {
+            let [_, names, high] = &chain.terms[..] else { continue };
+            let fields = names
+                .iter()
+                .filter_map(Expr::symbol)
+                .flat_map(|it| Scope::new(format, clause).fields(it));
+            ranged.extend(fields.filter_map(|id| Some((id, high[0].number()?))));
+        }
     }
+    words.retain(|&id| !ranged.iter().any(|&(it, high)| it == id && (10..1 << 63).contains(&high)));
     for (id, field) in format.fields.iter_mut().enumerate() {
         let all = |test: fn(&str) -> bool| seen[id].iter().all(|it| test(it.token));
         let is_number = |token: &str| {
@@ -68,6 +73,7 @@ pub fn decide(format: &mut Format, seen: &[Vec<Seen>], clauses: &[&Clause], lege
             _ if all(is_number) && (field.kind == Kind::Real || reals.contains(&id)) => Kind::Real,
             _ if all(is_integer) => Kind::Integer,
             _ if all(is_number) && !all(|token| !token.contains('.')) => Kind::Real,
+            _ if !all(is_number) && ranged.iter().any(|it| it.0 == id) => Kind::Integer,
             _ => Kind::Word,
         };
     }

@@ -2,7 +2,7 @@
 
 use super::clause::Clause;
 use crate::format::{Field, Format, Repeat};
-use crate::math::{Expr, Symbol};
+use crate::math::{Chain, Expr, Names, Parser, Symbol, Token, lex};
 use crate::sentence::Piece;
 
 pub struct Scope<'a> {
@@ -139,9 +139,39 @@ impl<'a> Scope<'a> {
 
 /// `s_1 s_2 … s_n` as its first letter and an ellipsis.
 fn spelled(tex: &str) -> Vec<Expr> {
-    let tokens = crate::math::lex(tex);
-    let first = crate::math::Parser::new(&tokens, crate::math::Names::Whole).atom();
-    let is_relation = |token: &crate::math::Token| matches!(token, crate::math::Token::Relation(_));
-    let is_run = tokens.contains(&crate::math::Token::Dots) && !tokens.iter().any(is_relation);
+    let tokens = lex(tex);
+    let first = Parser::new(&tokens, Names::Whole).atom();
+    let is_relation = |token: &Token| matches!(token, Token::Relation(_));
+    let is_run = tokens.contains(&Token::Dots) && !tokens.iter().any(is_relation);
     first.filter(|_| is_run).map_or(Vec::new(), |first| vec![first, Expr::Dots])
+}
+
+/// `1 ≤ i ≤ N` or `i ≠ j`, beside a constraint on `A_i`.
+pub fn is_about_indices(scope: &Scope, chain: &Chain) -> bool {
+    let terms = scope.clause.chains.iter().flat_map(Chain::all_terms);
+    let indices: Vec<&Expr> = terms.flat_map(Expr::symbols).flat_map(|it| &it.subscripts).collect();
+    let is_index = |leaf: &Expr| {
+        let is_value = leaf.symbol().is_some_and(|it| !scope.fields(it).is_empty());
+        leaf.bare_name().is_some_and(|name| {
+            let is_usual = name.starts_with(['i', 'j', 'k', 'q']);
+            indices.contains(&leaf) && scope.is_free(leaf) || !is_value && is_usual
+        })
+    };
+    let has = |terms: &[Vec<Expr>], test: &dyn Fn(&Expr) -> bool| {
+        terms.iter().flatten().flat_map(Expr::leaves).any(test)
+    };
+    let is_element =
+        |leaf: &Expr| leaf.symbol().is_some_and(|it| it.subscripts.iter().any(is_index));
+    match &chain.terms[..] {
+        [_, middle @ .., _] if !middle.is_empty() => {
+            has(&middle[..1], &is_index) && !has(middle, &is_element)
+        }
+        ends => has(ends, &is_index) && !has(ends, &is_element),
+    }
+}
+
+/// `S_i = "#"` or `0 ≤ s_i ≤ 1` for a word: they give its letters.
+pub fn is_about_letters(scope: &Scope, chain: &Chain) -> bool {
+    let names = chain.all_terms().filter_map(Expr::symbol);
+    names.flat_map(|it| scope.owners(it)).any(|id| scope.format.fields[id].is_text())
 }

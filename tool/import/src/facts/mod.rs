@@ -1,12 +1,11 @@
 //! What a statement says of its values: their kinds, ranges and guarantees.
 
-mod bounds;
 mod clause;
 mod graphs;
-mod inequalities;
 mod kinds;
 mod lists;
 mod mentions;
+mod ranges;
 mod roles;
 mod sums;
 mod vocabulary;
@@ -51,13 +50,13 @@ impl Facts {
         let (legend, clauses): (Vec<&Clause>, Vec<&Clause>) =
             trusted.partition(|it| it.source == Source::Legend);
         kinds::decide(&mut format, seen, &clauses, &legend);
-        let mut chains = inequalities::gather(&mut format, &clauses);
+        let mut chains = ranges::gather(&format, &clauses);
         chains.extend(words::describe(&mut format, seen, &clauses, &legend));
-        let mut orders = lists::gather(&format, &clauses, &legend, seen, &mut chains);
+        let orders = lists::gather(&format, &clauses, &legend, seen, &mut chains);
         let sums = sums::gather(&format, &clauses, &mut chains);
-        bounds::settle(&mut format, chains, &all);
+        ranges::settle(&mut format, chains, &all);
         sums::state(&mut format, sums, &all);
-        lists::state(&mut format, &mut orders, &all);
+        lists::state(&mut format, orders, &all);
         words::count_letters(&mut format, &clauses);
         graphs::find(&mut format, &clauses, &legend, &all);
         roles::assign(&mut format, &clauses, &legend);

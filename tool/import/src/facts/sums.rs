@@ -1,8 +1,8 @@
 //! "The sum of n over all test cases does not exceed 200,000."
 
 use super::clause::Clause;
-use super::inequalities::Rising;
 use super::mentions::Scope;
+use super::ranges::Rising;
 use crate::format::{Format, Item, Kind, Repeat, Role};
 use crate::math::{Expr, Relation};
 use crate::sentence::Phrase;

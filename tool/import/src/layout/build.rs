@@ -1,6 +1,6 @@
 //! A layout as a format with no ranges yet.
 
-use super::Node;
+use super::node::Node;
 use crate::format::{Field, Format, Group, Item, Kind, ROOT, Repeat, Role};
 use crate::math::{Expr, Span, Symbol};
 use std::collections::BTreeSet;

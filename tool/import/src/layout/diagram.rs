@@ -1,7 +1,8 @@
 //! AtCoder's picture of the input's lines.
 
 use super::fold::{fold, gather};
-use super::{Node, free_indices, queries, rows};
+use super::node::{Node, free_indices, rows};
+use super::queries;
 use crate::math::{Expr, Names, Parser, Token, lex};
 use crate::sentence::{Phrase, sentences};
 use crate::statement::{Block, CODE, MATH, Statement};

@@ -1,6 +1,6 @@
 //! `A_1 B_1 … A_N B_N` as a list.
 
-use super::Node;
+use super::node::Node;
 use crate::math::{Expr, Op, Symbol};
 
 /// How one row differs from a later one.

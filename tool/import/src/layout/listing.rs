@@ -1,7 +1,7 @@
 //! What a sentence says that a line holds: "two integers n and k", "n integers a_1, …, a_n".
 
 use super::fold::{fold, gather};
-use super::{Node, rows};
+use super::node::{Node, rows};
 use crate::format::Kind;
 use crate::math::{self, Expr, Names, Parser, Symbol, Token, lex};
 use crate::sentence::{Phrase, Piece, Sentence};

@@ -1,9 +1,9 @@
 //! Codeforces's account of the input, a sentence for each line.
 
 use super::listing::Listing;
+use super::node::{Node, free_indices, rows};
 use super::queries::{self, Arm};
 use super::verbs::{announced_lines, is_remark, told};
-use super::{Node, free_indices, rows};
 use crate::math::{Expr, Symbol};
 use crate::sentence::{Phrase, Piece, Sentence};
 

@@ -1,7 +1,7 @@
 //! Where in a sentence the values stand: "the next n lines *contain* two integers each".
 
-use super::Node;
 use super::listing::Listing;
+use super::node::Node;
 use crate::math::Expr;
 use crate::sentence::{Phrase, Piece};
 

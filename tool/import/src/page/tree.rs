@@ -1,6 +1,6 @@
 //! A page's elements, in the order of the text.
 
-use super::PageError;
+use super::error::PageError;
 use html5gum::{DefaultEmitter, Token, Tokenizer};
 
 /// Browsers stop nesting here too.

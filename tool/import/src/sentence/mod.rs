@@ -2,8 +2,10 @@
 
 mod japanese;
 mod pattern;
+mod piece;
 
 pub use pattern::Phrase;
+pub use piece::Piece;
 
 use crate::math::{Names, Parser, Token, lex};
 use crate::statement::{Block, CODE, MATH};
@@ -11,18 +13,6 @@ use crate::statement::{Block, CODE, MATH};
 /// No sentence about an input is longer, and matching one takes its length squared.
 const MAX_PIECES: usize = 300;
 const MAX_SENTENCES: usize = 300;
-const NUMBERS: [&str; 13] = [
-    "zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten",
-    "eleven", "twelve",
-];
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Piece {
-    /// In lower case. A punctuation mark is a word too.
-    Word(String),
-    Math(String),
-    Code(String),
-}
 
 #[derive(Clone, Debug)]
 pub struct Sentence {
@@ -32,26 +22,6 @@ pub struct Sentence {
     /// What stands in parentheses, cut between constraints.
     pub asides: Vec<Vec<Piece>>,
     pub paragraph: usize,
-}
-
-impl Piece {
-    pub fn word(&self) -> &str {
-        if let Piece::Word(word) = self { word } else { "" }
-    }
-
-    pub fn math(&self) -> Option<&str> {
-        if let Piece::Math(tex) = self { Some(tex) } else { None }
-    }
-
-    pub fn code(&self) -> Option<&str> {
-        if let Piece::Code(code) = self { Some(code) } else { None }
-    }
-
-    /// A formula, or a number in words as one.
-    pub fn amount(&self) -> Option<String> {
-        let spelled = NUMBERS.iter().position(|it| *it == self.word());
-        spelled.map(|number| number.to_string()).or(self.math().map(String::from))
-    }
 }
 
 pub fn sentences(blocks: &[Block]) -> Vec<Sentence> {

@@ -4,7 +4,7 @@
 //! in `?`. A choice is a word, the start of one before `*`, `#` for a formula or a number, or `@`
 //! for code. The step `~` passes over up to five pieces.
 
-use super::Piece;
+use super::piece::Piece;
 
 const MAX_GAP: usize = 5;
 

@@ -1,34 +1,15 @@
-//! Chains of relations and phrases such as "between 1 and 9", in terms of fields.
+//! A statement's inequalities in terms of fields.
 
-use super::clause::Clause;
-use super::mentions::Scope;
-use super::vocabulary::is_plain;
-use crate::format::{Format, Kind, Order};
+use super::rising::Rising;
+use super::worded::{alternatives, in_words, one_of};
+use crate::facts::clause::Clause;
+use crate::facts::mentions::{Scope, is_about_indices, is_about_letters};
+use crate::facts::vocabulary::is_plain;
+use crate::format::{Format, Order};
 use crate::math::{Chain, Expr, Relation};
-use crate::sentence::{Phrase, Piece};
+use crate::sentence::Phrase;
 
-/// Every term of a step is at most every term of the next.
-#[derive(Clone)]
-pub struct Rising {
-    pub steps: Vec<Vec<Expr>>,
-    /// 1 where the next step is strictly greater, else 0.
-    pub gaps: Vec<i128>,
-    pub clause: usize,
-    /// It follows from something else, so that nothing is lost if it cannot be stated.
-    pub is_implied: bool,
-    /// A list whose values the chain puts in order.
-    pub ordered: Vec<(usize, Order)>,
-}
-
-impl Rising {
-    pub fn new(clause: &Clause, steps: impl IntoIterator<Item = Expr>) -> Rising {
-        let steps: Vec<_> = steps.into_iter().map(|term| vec![term]).collect();
-        let gaps = vec![0; steps.len() - 1];
-        Rising { steps, gaps, clause: clause.index, is_implied: false, ordered: Vec::new() }
-    }
-}
-
-pub fn gather(format: &mut Format, clauses: &[&Clause]) -> Vec<Rising> {
+pub fn gather(format: &Format, clauses: &[&Clause]) -> Vec<Rising> {
     let mut all = Vec::new();
     for clause in clauses {
         let scope = Scope::new(format, clause);
@@ -63,73 +44,6 @@ pub fn gather(format: &mut Format, clauses: &[&Clause]) -> Vec<Rising> {
         }
     }
     all
-}
-
-/// The least range that holds `a_i = 0 or 1`, or `a_i = -1 or 1 ≤ a_i ≤ n`.
-fn alternatives(scope: &Scope, chains: &[&Chain]) -> Option<Vec<Rising>> {
-    let clause = scope.clause;
-    if !clause.pieces.has("or")
-        || clause.pieces.has("if|when|there|exists")
-        || clause.is_declaration()
-    {
-        return None;
-    }
-    let bare = clause.pieces.iter().filter_map(Piece::math).flat_map(|tex| clause.expressions(tex));
-    let (mut members, mut top) =
-        (bare.filter(|it| it.number().is_some()).collect::<Vec<_>>(), None);
-    let mut subjects = Vec::new();
-    for chain in chains {
-        let (names, values) = match (&chain.terms[..], &chain.relations[..]) {
-            ([names, values], [Relation::Equal]) => (names, values),
-            ([low, names, high], [Relation::AtMost, Relation::AtMost]) if top.is_none() => {
-                top = Some(scope.resolve(&high[0])?);
-                (names, low)
-            }
-            _ => return None,
-        };
-        subjects.push(scope.covered(names));
-        members.extend(values.iter().cloned());
-    }
-    subjects.dedup();
-    let [fields] = &subjects[..] else { return None };
-    (!fields.is_empty() && fields.iter().all(|&id| !scope.format.fields[id].is_text()))
-        .then_some(())?;
-    let mut ranges = one_of(scope, fields, &members)?;
-    if let Some(top) = top {
-        ranges.iter_mut().for_each(|range| range.steps[2] = vec![top.clone()]);
-    }
-    clause.explain("or|either");
-    Some(ranges)
-}
-
-/// `1 ≤ i ≤ N` or `i ≠ j`, beside a constraint on `A_i`.
-pub fn is_about_indices(scope: &Scope, chain: &Chain) -> bool {
-    let terms = scope.clause.chains.iter().flat_map(Chain::all_terms);
-    let indices: Vec<&Expr> = terms.flat_map(Expr::symbols).flat_map(|it| &it.subscripts).collect();
-    let is_index = |leaf: &Expr| {
-        let is_value = leaf.symbol().is_some_and(|it| !scope.fields(it).is_empty());
-        leaf.bare_name().is_some_and(|name| {
-            let is_usual = name.starts_with(['i', 'j', 'k', 'q']);
-            indices.contains(&leaf) && scope.is_free(leaf) || !is_value && is_usual
-        })
-    };
-    let has = |terms: &[Vec<Expr>], test: &dyn Fn(&Expr) -> bool| {
-        terms.iter().flatten().flat_map(Expr::leaves).any(test)
-    };
-    let is_element =
-        |leaf: &Expr| leaf.symbol().is_some_and(|it| it.subscripts.iter().any(is_index));
-    match &chain.terms[..] {
-        [_, middle @ .., _] if !middle.is_empty() => {
-            has(&middle[..1], &is_index) && !has(middle, &is_element)
-        }
-        ends => has(ends, &is_index) && !has(ends, &is_element),
-    }
-}
-
-/// `S_i = "#"` or `0 ≤ s_i ≤ 1` for a word: they give its letters.
-pub fn is_about_letters(scope: &Scope, chain: &Chain) -> bool {
-    let names = chain.all_terms().filter_map(Expr::symbol);
-    names.flat_map(|it| scope.owners(it)).any(|id| scope.format.fields[id].is_text())
 }
 
 fn in_each_arm(scope: &Scope, chain: &Chain) -> Vec<Rising> {
@@ -270,81 +184,4 @@ fn magnitudes(scope: &Scope, terms: &[Vec<Expr>], main: &Rising) -> Option<Vec<R
     let range =
         |id| Rising::new(scope.clause, [most.clone().negated(), Expr::Field(id), most.clone()]);
     Some(fields.into_iter().map(range).collect())
-}
-
-/// The least range that holds the members.
-fn one_of(scope: &Scope, fields: &[usize], members: &[Expr]) -> Option<Vec<Rising>> {
-    let numbers: Option<Vec<i128>> = members.iter().map(Expr::number).collect();
-    let (low, high) = match numbers {
-        Some(numbers) => {
-            let (low, high) = (*numbers.iter().min()?, *numbers.iter().max()?);
-            if high - low >= numbers.len() as i128 {
-                scope.clause.fail();
-            }
-            (Expr::Number(low), Expr::Number(high))
-        }
-        None if members.contains(&Expr::Dots) => {
-            (scope.resolve(members.first()?)?, scope.resolve(members.last()?)?)
-        }
-        None => return None,
-    };
-    let range =
-        |&id: &usize| Rising::new(scope.clause, [low.clone(), Expr::Field(id), high.clone()]);
-    Some(fields.iter().map(range).collect())
-}
-
-fn in_words(scope: &Scope, all: &mut Vec<Rising>) {
-    let (clause, pieces) = (scope.clause, &scope.clause.pieces[..]);
-    let verb = pieces.find("is|are|equals").filter(|_| !clause.is_declaration());
-    let (mut fields, rest) = match &verb {
-        Some(verb) => (scope.mentioned(&pieces[..verb.start]), &pieces[verb.end..]),
-        None => (clause.declared.clone(), pieces),
-    };
-    fields.retain(|&id| matches!(scope.format.fields[id].kind, Kind::Integer | Kind::Real));
-    if fields.is_empty()
-        || pieces.has("sum|total|length*|if|when|there|not")
-        || verb.is_some() && pieces.has("number of")
-    {
-        return;
-    }
-    let each = |low: Option<Expr>, high: Option<Expr>| {
-        let steps =
-            move |id| [low.clone(), Some(Expr::Field(id)), high.clone()].into_iter().flatten();
-        fields.clone().into_iter().map(move |id| Rising::new(clause, steps(id)))
-    };
-    let amount = |pattern| rest.find(pattern).and_then(|it| scope.amount(&it.amounts[0]));
-    let is_alone = verb.is_some() || clause.declared.len() == 1;
-    let span = rest
-        .find("between|from # and|to|through #")
-        .filter(|it| is_alone && !rest[..it.start].has("—|edge|road"));
-    let span = span.and_then(|it| scope.amount(&it.amounts[0]).zip(scope.amount(&it.amounts[1])));
-    let (least, most) =
-        (amount("at least #").or(amount("greater than or equal to #")), amount("at most #"));
-    if let Some((low, high)) = span.filter(|it| it.0.number().is_some()) {
-        all.extend(each(Some(low), Some(high)));
-        clause.explain("between|from|through");
-    } else if verb.is_some() && (least.is_some() || most.is_some()) && !rest.has("or #") {
-        all.extend(each(least, most.or(amount("less than #").map(|it| it.plus(-1)))));
-        clause.explain("at|least|most|less|greater|than|or|equal");
-    } else if verb.is_some()
-        && rest.has("or|either")
-        && rest.iter().all(|it| it.is("#|@|,|.|or|either|one|of|equal|to"))
-    {
-        let members = rest.iter().filter_map(|it| it.math().or(it.code()));
-        let members: Vec<Expr> = members.flat_map(|it| clause.expressions(it)).collect();
-        all.extend(one_of(scope, &fields, &members).into_iter().flatten());
-        clause.explain("or|either|one|equal|@");
-    }
-    let head = &rest[..rest.find("—").map_or(rest.len(), |it| it.start)];
-    for (pattern, least) in [("positive integer*", 1), ("nonnegative|negative integer*", 0)] {
-        if head.has(pattern)
-            && (least == 1 || head.has("non|nonnegative"))
-            && (is_alone || !head.has("and a|an|one"))
-        {
-            all.extend(
-                each(Some(Expr::Number(least)), None).map(|it| Rising { is_implied: true, ..it }),
-            );
-            clause.explain("positive|non|negative|nonnegative");
-        }
-    }
 }

@@ -1,0 +1,11 @@
+//! The range of each number, and of each word's length.
+
+mod bounds;
+mod formulas;
+mod rising;
+mod solving;
+mod worded;
+
+pub use bounds::{require, settle};
+pub use formulas::gather;
+pub use rising::Rising;
