@@ -119,6 +119,15 @@ fn pruning_changes_no_choice_of_a_method() {
 }
 
 #[test]
+fn an_impl_goes_only_if_no_platform_chooses_it() {
+    let sandbox = Sandbox::from_archive(include_str!("packages/impls.txt"));
+    same_as_cargo(&sandbox);
+    let main = "#[cfg(ONLINE_JUDGE)] print!(\"{}\", mine::total(&[true])); mine::total(&[1u8]);";
+    let ran = sandbox.solution(main).bee(&["bundle", "a", "--no-check", "-o", "-"]);
+    on_another_platform(&sandbox, &ran.exits(0).out).prints("9");
+}
+
+#[test]
 fn a_long_chain_of_methods() {
     let sandbox = Sandbox::new();
     let chain = ".next()".repeat(3000);

@@ -3,6 +3,7 @@
 //! Only what nothing refers to is removed, so no name and no method comes to mean another.
 
 mod calls;
+mod choices;
 mod impls;
 mod imports;
 mod liveness;

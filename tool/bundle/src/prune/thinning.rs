@@ -14,7 +14,7 @@ use anyhow::Result;
 use cargo_metadata::Edition;
 
 /// Each round removes at least one link of a chain of imports, and few chains are this long.
-const MAX_ROUNDS: usize = 8;
+const MAX_ROUNDS: usize = 12;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Pruning {
@@ -115,13 +115,16 @@ pub fn thin_out(
     library: &str,
     edition: Edition,
 ) -> Result<Option<String>> {
-    let (mut proven, mut library) = (None, library.to_owned());
+    let (mut proven, mut library, mut has_tried_impls) = (None, library.to_owned(), false);
     for _ in 0..MAX_ROUNDS {
         let program = Program::checked(compiler, [solution, &library], edition)?;
         if !program.compiles {
             break;
         }
-        let thinner = program.thinner_library();
+        let mut thinner = program.thinner_library();
+        if thinner == library && !std::mem::replace(&mut has_tried_impls, true) {
+            thinner = program.without_unchosen_impls(compiler, edition)?;
+        }
         if thinner == library {
             return Ok(Some(library));
         }

@@ -87,7 +87,7 @@ impl<'a> Compiler<'a> {
         let checked = match memory.as_ref().and_then(|it| it.recall(&file)) {
             Some(messages) => Checked { compiles: true, messages },
             None => {
-                let checked = self.run(check, Some(&file))?;
+                let checked = self.run(check, "metadata", &file)?;
                 memory
                     .iter()
                     .filter(|_| checked.compiles)
@@ -126,10 +126,18 @@ impl<'a> Compiler<'a> {
     }
 
     pub fn check(&self, check: &Check) -> Result<Checked> {
-        self.run(check, None)
+        self.run(check, "metadata", "checked".as_ref())
     }
 
-    fn run(&self, check: &Check, output: Option<&Path>) -> Result<Checked> {
+    /// The unoptimised LLVM IR of a whole bundle, if it compiles.
+    pub fn instructions(&self, text: &str, edition: Edition) -> Result<Option<String>> {
+        let file = self.folder.path().join("bundle.ll");
+        let check = Check { text, index: None, edition, lints: &[], format: "short" };
+        let compiles = self.run(&check, "llvm-ir", &file)?.compiles;
+        Ok(compiles.then(|| std::fs::read_to_string(file)).transpose()?)
+    }
+
+    fn run(&self, check: &Check, emit: &str, output: &Path) -> Result<Checked> {
         // Checks run side by side, each in a folder of its own.
         let (folder, index) = (
             written(self.folder.path(), tempfile::tempdir_in(&self.folder))?,
@@ -137,8 +145,8 @@ impl<'a> Compiler<'a> {
         );
         replace(&folder.path().join(FILE), check.text.as_bytes())?;
         let mut rustc = self.toolchain.rustc();
-        rustc.current_dir(&folder).args([FILE, "-o"]).arg(output.unwrap_or("checked".as_ref()));
-        rustc.args(["--emit=metadata", "-Cdebug-assertions=off", "--cap-lints=allow"]);
+        rustc.current_dir(&folder).args([FILE, "-o"]).arg(output);
+        rustc.args(["--emit", emit, "-Cdebug-assertions=off", "--cap-lints=allow"]);
         rustc.args(["--edition", check.edition.as_str(), "--error-format", check.format]);
         rustc.args(check.lints.iter().map(|lint| format!("--force-warn={lint}")));
         if index != SOLUTION {

@@ -59,9 +59,9 @@ fn is_inert(attribute: &Tokens) -> bool {
     let parts = attribute.list(1);
     match attribute.word(0).unwrap_or_default().as_str() {
         // Another `allow` may be for a lint that is an error by default.
-        "allow" | "expect" => parts
-            .iter()
-            .all(|lint| lint.is(0, "clippy") || lint.is(0, "rustdoc") || lint.is(0, "reason")),
+        "allow" | "expect" => parts.iter().all(|lint| {
+            ["clippy", "rustdoc", "reason", "missing_docs"].iter().any(|it| lint.is(0, it))
+        }),
         "cfg_attr" => parts.iter().skip(1).all(is_inert),
         word => word == "deprecated" || INERT.contains(&word),
     }
