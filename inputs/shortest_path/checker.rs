@@ -19,10 +19,10 @@ fn main() {
         }
         let (mut at, mut sum) = (s, 0);
         for (from, to) in route {
-            ensure!(from == at, "the edge {from} {to} does not go on from {at}");
-            ensure!(to != s, "the route comes back to {s}");
             let lightest = graph.edges(from).filter(|edge| edge.0 == to).map(|edge| edge.1).min();
             ensure!(lightest.is_some(), "there is no edge {from} {to}");
+            ensure!(from == at, "the edge {from} {to} does not go on from {at}");
+            ensure!(to != s, "the route comes back to {s}");
             (at, sum) = (to, sum + lightest.unwrap());
         }
         ensure!(at == t, "the route ends at {at}, not at {t}");

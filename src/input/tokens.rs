@@ -88,6 +88,11 @@ impl<R: Read> Input<R> {
         (self.is_wide_space(first) || self.lenient && is_invisible(first)).then(|| first.len_utf8())
     }
 
+    pub(super) fn skip_wide_blank(&mut self, length: usize) {
+        self.after_cr &= self.text[self.at..].starts_with(is_invisible);
+        self.at += length;
+    }
+
     fn is_wide_space(&self, letter: char) -> bool {
         self.lenient && !letter.is_ascii() && letter.is_whitespace()
     }
@@ -102,7 +107,7 @@ impl<R: Read> Input<R> {
                     self.at += 1;
                 }
                 Some(_) => match self.wide_blank(self.at) {
-                    Some(length) => self.at += length,
+                    Some(length) => self.skip_wide_blank(length),
                     None => {
                         self.after_cr = false;
                         return true;

@@ -51,6 +51,11 @@ fn lines_and_words_keep_their_text() {
     both_give("rules", "minus", &input, &format!("1|a\u{2212}|\u{2212}{line}|{line}"));
 }
 
+#[test]
+fn wide_spaces_after_the_last_line_are_no_line() {
+    both_give("forms", "lines", "a\n1\n\u{3000}é\n\u{3000}\n\u{200B}\n", "a|1|\u{3000}é");
+}
+
 /// These rest on the words of proconio's panics, and fail if a version has others.
 #[test]
 fn each_panic_of_proconio_at_a_token_becomes_a_refusal() {

@@ -74,7 +74,7 @@ impl<R: Read> Bytewise for Input<R> {
     fn skip_blanks(&mut self) {
         while let Some(byte) = self.peek().filter(|byte| !b"\r\n".contains(byte)) {
             match self.wide_blank(self.at) {
-                Some(length) => self.at += length,
+                Some(length) => self.skip_wide_blank(length),
                 None if is_space(byte) => self.advance(),
                 None => break,
             }

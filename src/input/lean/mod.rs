@@ -120,7 +120,7 @@ impl Reader {
     }
 
     pub(super) fn is_at_end(&mut self) -> bool {
-        while self.text[self.at..].iter().all(|&byte| byte <= b' ') {
+        while is_blank(&self.text[self.at..]) {
             if !self.refill() {
                 return true;
             }
@@ -164,6 +164,14 @@ impl Reader {
         text.extend([0; WINDOW]);
         count > 0
     }
+}
+
+/// Whether `text` has only what the checked reader skips.
+fn is_blank(text: &[u8]) -> bool {
+    let is_skipped = |it: char| it.is_whitespace() || "\u{FEFF}\u{200B}".contains(it);
+    let mut tokens = text.split(|&byte| byte <= b' ').map(String::from_utf8_lossy);
+    !matches!(text.iter().find(|&&byte| byte > b' '), Some(0..=127))
+        && tokens.all(|token| token.chars().all(is_skipped))
 }
 
 /// Stops at a wide space or at one of `marks`, where the checked reader would read something else.
