@@ -174,6 +174,7 @@ impl Judge {
         Allowance {
             stack_mb: usual.stack_mb.min(self.stack_mb.unwrap_or(u64::MAX)),
             kept_bytes: if self.keep_all { ALL_BYTES } else { usual.kept_bytes },
+            is_measured: true,
             ..usual
         }
     }

@@ -19,11 +19,13 @@ pub struct Allowance {
     pub stack_mb: u64,
     /// How much of stderr is kept.
     pub kept_bytes: usize,
+    /// Whether its peak memory is shown. If not, that only has to be right near the limit.
+    pub is_measured: bool,
 }
 
 impl From<Limits> for Allowance {
     fn from(limits: Limits) -> Allowance {
-        Allowance { limits, stack_mb: limits.memory_mb, kept_bytes: 8 << 10 }
+        Allowance { limits, stack_mb: limits.memory_mb, kept_bytes: 8 << 10, is_measured: false }
     }
 }
 

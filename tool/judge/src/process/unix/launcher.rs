@@ -5,6 +5,7 @@
 //! a child of the original.
 
 use super::calls;
+use crate::process::outcome::Allowance;
 use rustix::io::{FdFlags, fcntl_setfd};
 use std::ffi::OsStr;
 use std::fs::File;
@@ -17,10 +18,12 @@ const NAME: &str = "bee-launcher";
 /// An empty Rust program peaks at about this much, so less cannot show.
 const HARMLESS_KB: u64 = 2 << 10;
 
-pub fn is_needed() -> bool {
+pub fn is_needed(allowance: Allowance) -> bool {
+    let half_the_limit = (allowance.limits.memory_mb << 10) / 2;
+    let harmless = if allowance.is_measured { HARMLESS_KB } else { half_the_limit };
     let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
     let own = status.split_once("RssAnon:").and_then(|(_, rest)| rest.split_whitespace().next());
-    own.and_then(|kb| kb.parse::<u64>().ok()).is_some_and(|kb| kb > HARMLESS_KB)
+    own.and_then(|kb| kb.parse::<u64>().ok()).is_some_and(|kb| kb > harmless)
 }
 
 /// Returns the program's number, and the launcher, which has ended. `prepare` sets up the launcher,

@@ -44,7 +44,7 @@ impl Tree {
         let spawn = || {
             // Only a process that supervises knows how to be a launcher.
             #[cfg(target_os = "linux")]
-            if calls::may_have_adopted() && super::launcher::is_needed() {
+            if calls::may_have_adopted() && super::launcher::is_needed(allowance) {
                 return super::launcher::spawn(command, prepare);
             }
             prepare(command);
