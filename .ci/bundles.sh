@@ -1,7 +1,14 @@
-# shellcheck shell=bash
-# Bundles every problem, and holds the bundles to their sizes, compilers and platforms.
+#!/usr/bin/env bash
+# .ci/bundles.sh OLD CROSS: bundles every problem, and holds the bundles to their sizes, compilers and
+# platforms. OLD and CROSS are the folders of .ci/toolchains.sh, or empty. `bee test` has run.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+source .ci/steps.sh
+source .ci/toolchains.sh
+old=$1 cross=$2
 
-step "Bundles"
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
 
 # fits FILE [MAX_BYTES]
 fits() {
@@ -58,8 +65,6 @@ diff -r "$scratch/plain" "$scratch/again"
 if grep -i floyd "$scratch/plain/hide_and_seek.rs"; then exit 1; fi
 cargo bee bundle kevin_bacon --judge atcoder -o - > /dev/null
 
-step "Bundles on other compilers"
-
 # type_check RUSTC [FLAG...]
 type_check() {
     local kind
@@ -73,8 +78,10 @@ done
 
 if [ -n "$old" ]; then
     type_check "$old/rustc" --edition 2021
-    for kind in plain minified checked; do
-        printf '%s\n' "$scratch/$kind"/*.rs | in_parallel "$old/rustc" -O --edition 2018 --deny warnings --out-dir "$scratch/$kind"
+    for level in plain:3 minified:0 checked:0; do
+        kind=${level%:*}
+        printf '%s\n' "$scratch/$kind"/*.rs |
+            in_parallel "$old/rustc" -Copt-level="${level#*:}" --edition 2018 --deny warnings --out-dir "$scratch/$kind"
     done
     # A problem may have several right answers, so the standard is the build that `bee test` judged.
     for file in "$scratch"/plain/*.rs; do
@@ -95,3 +102,4 @@ if [ -n "$cross" ]; then
         echo "The bundles type-check for $target."
     done
 fi
+echo "The bundles took $SECONDS s."

@@ -6,7 +6,7 @@ cargo fmt --all --check
 mapfile -t loose < <(find inputs templates tests/wrong tool/templates -name '*.rs')
 rustfmt --check --edition 2021 "${loose[@]}"
 # The parts of this script are checked as it reads them.
-shellcheck --external-sources --check-sourced .ci/run .ci/{installs,session,windows}.sh benches/*.sh
+shellcheck --external-sources --check-sourced .ci/run .ci/{bundles,installs,session,windows}.sh benches/*.sh
 git ls-files '*.bash' | in_parallel shellcheck --shell bash
 git ls-files '*.py' | in_parallel pyflakes3
 git ls-files '*.cpp' | in_parallel c++ -std=c++17 -fsyntax-only -Wall -Wextra -Werror
@@ -33,7 +33,7 @@ cp Cargo.lock "$scratch/loose"
         printf '[[bin]]\nname = "%s"\npath = "%s"\n' "${file//[^a-z0-9]/_}" "$PWD/$file"
     done
 } > "$scratch/loose/Cargo.toml"
-CARGO_INCREMENTAL=0 cargo clippy --quiet --manifest-path "$scratch/loose/Cargo.toml" --target-dir target -- --deny warnings
+cargo clippy --quiet --manifest-path "$scratch/loose/Cargo.toml" --target-dir target -- --deny warnings
 
 if [ -n "$cross" ]; then
     step "Lints for Windows and macOS"

@@ -4,6 +4,7 @@
 skipped=""
 title=""
 started=0
+side_job=""
 
 # step TITLE: ends the step before it, and prints how long that took.
 step() {
@@ -16,6 +17,32 @@ step() {
 skip() {
     skipped+="$1; "
     printf '\n!!!!!!!! SKIPPED: %s (%s) !!!!!!!!\n' "$1" "$2"
+}
+
+# beside COMMAND...: runs it in the background, until join_beside shows what it printed.
+beside() {
+    set -m
+    "$@" < /dev/null &> "$TMPDIR/beside" &
+    side_job=$!
+    set +m
+}
+
+join_beside() {
+    local status=0
+    wait "$side_job" || status=$?
+    side_job=""
+    cat "$TMPDIR/beside"
+    return "$status"
+}
+
+stop_beside() {
+    [ -z "$side_job" ] || kill -- "-$side_job" 2> /dev/null || true
+}
+
+# A folder in memory, if there is one with 4 GB free that lets programs run.
+roomy_memory_folder() {
+    [ -w /dev/shm ] && (($(df --output=avail /dev/shm | tail -1) > 4 << 20)) &&
+        ! grep -q ' /dev/shm .*noexec' /proc/mounts && echo /dev/shm
 }
 
 # The commands in the README's blocks of shell, and the installs in its text.

@@ -37,6 +37,8 @@ fn is_caught(problem: &str, source: &Path) -> Result<(), Failed> {
     );
     fs::write(scratch.path().join("Cargo.toml"), manifest)?;
     fs::copy(root().join("Cargo.lock"), scratch.path().join("Cargo.lock"))?;
+    fs::create_dir(scratch.path().join(".cargo"))?;
+    fs::write(scratch.path().join(".cargo/config.toml"), include_str!("unoptimised.toml"))?;
     for name in [problem, "support"] {
         let copy = scratch.path().join("inputs").join(name);
         fs::create_dir_all(&copy)?;

@@ -1,6 +1,6 @@
 //! The proof, the refusals, and where the file goes.
 
-use crate::sandbox::{MANIFEST, Sandbox};
+use crate::sandbox::Sandbox;
 
 const SUBMIT: &str = "target/submit/a.rs";
 
@@ -79,13 +79,7 @@ fn output_replaces_a_bundle_but_nothing_of_the_users() {
 
 #[test]
 fn fastout_is_refused_except_on_atcoder() {
-    let sandbox = Sandbox::new();
-    sandbox.file(
-        "Cargo.toml",
-        format!(
-            "{MANIFEST}[dependencies]\nproconio = {{ version = '=0.5.0', features = ['derive'] }}"
-        ),
-    );
+    let sandbox = Sandbox::on_crates("proconio = { version = '=0.5.0', features = ['derive'] }");
     let main = r#"fn main() { proconio::input! { n: u8 } println!("{}", n); }"#;
     sandbox.case("one", "7", "7").file("src/bin/a.rs", main).bee(&["bundle", "a"]).exits(0);
 

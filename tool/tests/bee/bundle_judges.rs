@@ -1,7 +1,7 @@
 //! What a bundle needs for one judge: its edition, its size limit and its versions of crates.
 
 use crate::bundle_crates::with_library;
-use crate::sandbox::{MANIFEST, Sandbox};
+use crate::sandbox::Sandbox;
 
 const SUBMIT: &str = "target/submit/a.rs";
 
@@ -68,16 +68,10 @@ fn a_bundle_too_large_shows_its_parts_and_what_pulls_each_in() {
     sandbox.bee(&["bundle", "a", "--judge", "kattis"]).exits(1).notes("--minify");
 }
 
-fn on(dependencies: &str) -> Sandbox {
-    let sandbox = Sandbox::new();
-    sandbox.file("Cargo.toml", format!("{MANIFEST}[dependencies]\n{dependencies}"));
-    sandbox
-}
-
 #[test]
 #[ignore = "downloads crates"]
 fn fastout_of_an_older_proconio_takes_atcoders_version_and_elsewhere_two_lines() {
-    let sandbox = on("proconio = { version = '0.4', features = ['derive'] }");
+    let sandbox = Sandbox::on_crates("proconio = { version = '0.4', features = ['derive'] }");
     let solve = |attribute: &str, body: &str| {
         let main = format!("{attribute} fn main() {{ proconio::input! {{ x: u8 }} {body} }}");
         sandbox.file("src/bin/a.rs", main).case("one", "7", "7")
@@ -100,7 +94,7 @@ fn fastout_of_an_older_proconio_takes_atcoders_version_and_elsewhere_two_lines()
 #[test]
 #[ignore = "downloads crates"]
 fn an_older_rand_takes_atcoders_version_only_if_the_solution_compiles_with_it() {
-    let sandbox = on("rand = '0.8'\nrand_pcg = '0.3'");
+    let sandbox = Sandbox::on_crates("rand = '0.8'\nrand_pcg = '0.3'");
     let body = r#"use rand::{Rng, SeedableRng};
         println!("{}", rand_pcg::Pcg32::seed_from_u64(rand::random()).gen_range(4..5));"#;
     let ran =

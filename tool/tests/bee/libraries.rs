@@ -1,14 +1,16 @@
 //! Solutions on the crates that contestants use. They are downloaded, so these tests are ignored
 //! unless asked for.
 
-use crate::sandbox::{MANIFEST, Ran, Sandbox};
+use crate::sandbox::{Ran, Sandbox};
 
 const SUBMIT: &str = "target/submit/a.rs";
 
 /// Its one case has the answer of Cargo's build. `cargo new` chooses this edition.
 fn solution_on(dependencies: &str, body: &str) -> Sandbox {
-    let sandbox = Sandbox::new();
-    let manifest = format!("{}[dependencies]\n{dependencies}", MANIFEST.replace("2021", "2024"));
+    let sandbox = Sandbox::on_crates(dependencies);
+    // Cargo's build only gives the answer. The proof is optimised whatever the package says.
+    let manifest =
+        sandbox.read("Cargo.toml").replace("2021", "2024") + "\n[profile.release]\nopt-level = 0";
     sandbox.file("Cargo.toml", manifest).solution(body);
     let cargo =
         Ran::from(sandbox.command(env!("CARGO"), &["run", "-q", "--release"]).output().unwrap());

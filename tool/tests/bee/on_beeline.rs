@@ -20,6 +20,7 @@ impl OnBeeline {
         let libraries = format!("beeline = {{ path = {root:?} }}\nproconio = \"0.5.0\"");
         sandbox.file("Cargo.toml", format!("{MANIFEST}[dependencies]\n{libraries}\n"));
         sandbox.file("Cargo.lock", std::fs::read(root.join("Cargo.lock")).unwrap());
+        sandbox.file(".cargo/config.toml", include_str!("../unoptimised.toml"));
         OnBeeline(sandbox)
     }
 

@@ -1,6 +1,6 @@
 //! The proof of a bundle is the judge's build, or says where it is not.
 
-use crate::sandbox::{MANIFEST, Ran, Sandbox};
+use crate::sandbox::{Ran, Sandbox};
 
 fn host() -> String {
     let facts = Ran::from(std::process::Command::new("rustc").arg("-vV").output().unwrap()).out;
@@ -9,8 +9,7 @@ fn host() -> String {
 
 #[test]
 fn atcoders_build_has_its_settings_and_none_of_the_users() {
-    let sandbox = Sandbox::new();
-    sandbox.file("Cargo.toml", format!("{MANIFEST}[dependencies]\nproconio = '=0.5.0'"));
+    let sandbox = Sandbox::on_crates("proconio = '=0.5.0'");
     let own = "rustflags = ['--cfg', 'local']\n[profile.release]\ndebug-assertions = true\npanic = 'abort'";
     sandbox.file(".cargo/config.toml", format!("[build]\ntarget = '{}'\n{own}", host()));
     let bundle = |body: &str| {

@@ -27,6 +27,20 @@ impl Sandbox {
         sandbox
     }
 
+    /// A package on registry crates. All such build a judge's crates in one place, and so once.
+    pub fn on_crates(dependencies: &str) -> Sandbox {
+        let sandbox = Sandbox::new();
+        sandbox.file("Cargo.toml", format!("{MANIFEST}[dependencies]\n{dependencies}"));
+        #[cfg(unix)]
+        {
+            let shared = PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join("kept");
+            fs::create_dir_all(&shared).unwrap();
+            fs::create_dir_all(sandbox.path("target/bee")).unwrap();
+            std::os::unix::fs::symlink(shared, sandbox.path("target/bee/kept")).unwrap();
+        }
+        sandbox
+    }
+
     /// Files follow lines of the form `-- path --`.
     pub fn from_archive(archive: &str) -> Sandbox {
         let sandbox = Sandbox::new();
