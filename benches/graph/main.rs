@@ -1,15 +1,17 @@
 //! `cargo bench --bench graph [-- FILTER]`: the library beside code written by hand, petgraph,
-//! pathfinding and Boost.
+//! pathfinding, ac-library-rs and Boost.
 
 mod boost;
 mod by_hand;
 mod duels;
 mod memory;
 mod one_second;
+mod peak_rate;
 mod puzzle;
 #[path = "../race/mod.rs"]
 mod race;
 mod rivals;
+mod structure;
 mod workloads;
 
 use criterion::Criterion;
@@ -18,6 +20,7 @@ use rivals::Library;
 use workloads::{complete, grid, random, Workload};
 
 const PEERS: [&str; 4] = ["by hand", "petgraph", "pathfinding", "Boost"];
+const STRUCTURE_PEERS: [&str; 2] = ["petgraph", "ac-library-rs"];
 const BILLION: i64 = 1_000_000_000;
 
 type Work = (&'static str, fn() -> Workload);
@@ -40,6 +43,11 @@ const FLOYD_WARSHALL: &[Work] = &[
 ];
 
 fn main() {
+    // Some peers recurse as deep as the graph is long.
+    std::thread::Builder::new().stack_size(1 << 30).spawn(run).unwrap().join().unwrap();
+}
+
+fn run() {
     let mut criterion = race::criterion();
     let driver = boost::compile();
     let mut rows = Vec::new();
@@ -61,58 +69,59 @@ fn main() {
             if let Some(driver) = &driver {
                 libraries.extend(boost_functions.iter().map(|f| boost::library(driver, f, &work)));
             }
-            rows.extend(compare(&mut criterion, &title, libraries));
+            let times = compare(&mut criterion, &title, libraries);
+            rows.extend(times.map(|times| row(&title, &times, &PEERS)));
         }
     }
-    rows.extend(compare(&mut criterion, "astar, hardest 8-puzzles", puzzle::libraries()));
+    let title = "astar, hardest 8-puzzles";
+    let times = compare(&mut criterion, title, puzzle::libraries());
+    rows.extend(times.map(|times| row(title, &times, &PEERS)));
+    let mut structures = Vec::new();
+    for (title, make, libraries) in structure::ROWS.iter().filter(|row| race::wanted(row.0)) {
+        let times = compare(&mut criterion, title, libraries(&make()));
+        structures.extend(times.map(|times| row(title, &times, &STRUCTURE_PEERS)));
+    }
     let duels = duels::run(&mut criterion);
     race::print_table(&[&["Work", "Beeline, ms"][..], &PEERS].concat(), &rows);
-    println!("\nA ratio is the peer's time over Beeline's. In brackets: with graph building.");
+    race::print_table(&[&["Work", "Beeline, ms"][..], &STRUCTURE_PEERS].concat(), &structures);
+    println!("\nA ratio is the peer's time over Beeline's, with the building of the graph.");
     race::print_table(
         &["Work", "Beeline", "Yardstick", "It takes", "Beeline's time over its"],
         &duels,
     );
+    peak_rate::report(&mut criterion);
     one_second::report();
 }
 
-/// Checks that all agree with the first library, then times them and makes a row of the table.
+/// Checks that all agree with the first library, and gives each one's name and time.
 fn compare(
     criterion: &mut Criterion,
     title: &str,
     mut libraries: Vec<Library>,
-) -> Option<Vec<String>> {
+) -> Option<Vec<(&'static str, f64)>> {
     let expected = (libraries[0].run)().checksum;
     for Library { name, function, run } in &mut libraries {
         assert_eq!(run().checksum, expected, "{name}'s {function} disagrees on {title}");
     }
     let names: Vec<_> = libraries.iter().map(|library| library.name).collect();
-    let mut builds = vec![Vec::new(); libraries.len()];
-    let mut rivals: Vec<Rival> = Vec::new();
-    for (mut library, builds) in libraries.into_iter().zip(&mut builds) {
+    let rivals = libraries.into_iter().map(|mut library| -> Rival {
         let name = format!("{} {}", library.name, library.function);
-        let query = move || {
+        let whole = move || {
             let run = (library.run)();
-            builds.push(run.build.as_secs_f64() * 1e3);
-            run.query
+            run.build + run.query
         };
-        rivals.push((name, Box::new(query)));
-    }
-    let queries = race::race(criterion, title, &mut rivals)?;
-    drop(rivals);
-    let totals: Vec<f64> = builds
-        .iter_mut()
-        .zip(&queries)
-        .map(|(builds, query)| race::median(builds).unwrap() + query)
-        .collect();
+        (name, Box::new(whole))
+    });
+    let times = race::race(criterion, title, &mut Vec::from_iter(rivals))?;
+    Some(names.into_iter().zip(times).collect())
+}
 
-    let mut row = vec![title.to_owned(), format!("{:.2} ({:.2})", queries[0], totals[0])];
-    for peer in PEERS {
-        let ratio = |times: &[f64]| {
-            let own = times.iter().zip(&names).filter(|(_, &name)| name == peer);
-            own.map(|(time, _)| time / times[0]).reduce(f64::min)
-        };
-        let ratios = ratio(&queries).zip(ratio(&totals));
-        row.push(ratios.map_or("".into(), |(query, total)| format!("{query:.1}x ({total:.1}x)")));
-    }
-    Some(row)
+/// Beeline's time, and the ratio for each peer's fastest function.
+fn row(title: &str, times: &[(&str, f64)], peers: &[&str]) -> Vec<String> {
+    let ratio = |peer| {
+        let least = times.iter().filter(|it| it.0 == peer).map(|it| it.1).reduce(f64::min);
+        least.map_or(String::new(), |time| format!("{:.1}x", time / times[0].1))
+    };
+    let start = [title.to_owned(), format!("{:.2}", times[0].1)];
+    start.into_iter().chain(peers.iter().copied().map(ratio)).collect()
 }

@@ -121,6 +121,13 @@ impl Workload {
         self
     }
 
+    /// Makes `count` of the steps forwards in `slow_jumps` weigh -1, which closes no negative cycle.
+    pub fn with_negative_steps(mut self, count: usize) -> Self {
+        let mut rng = Rng::with_seed(11);
+        (0..count).for_each(|_| self.edges[2 * rng.usize(..self.n - 1)].2 = -1);
+        self
+    }
+
     /// Adds a cycle through the last three vertices with each edge of this `weight`.
     pub fn with_cycle(mut self, weight: i64) -> Self {
         let cycle = [1, 2, 3].map(|step| (self.n - step, self.n - 1 - step % 3));

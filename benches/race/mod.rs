@@ -58,7 +58,7 @@ pub fn race(criterion: &mut Criterion, title: &str, rivals: &mut [Rival]) -> Opt
     seconds.iter_mut().map(|seconds| Some(median(seconds)? * 1e3)).collect()
 }
 
-pub fn median(values: &mut [f64]) -> Option<f64> {
+fn median(values: &mut [f64]) -> Option<f64> {
     values.sort_by(f64::total_cmp);
     values.get(values.len() / 2).copied()
 }

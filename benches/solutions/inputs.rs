@@ -9,11 +9,15 @@ pub struct Work {
     pub make: Box<dyn Fn() -> String>,
 }
 
-fn work(problem: &'static str, name: &str, make: impl Fn() -> String + 'static) -> Work {
+pub fn work(problem: &'static str, name: &str, make: impl Fn() -> String + 'static) -> Work {
     Work { problem, name: name.to_owned(), make: Box::new(make) }
 }
 
-fn lines(header: String, count: usize, mut line: impl FnMut(&mut Rng, usize) -> String) -> String {
+pub fn lines(
+    header: String,
+    count: usize,
+    mut line: impl FnMut(&mut Rng, usize) -> String,
+) -> String {
     let mut rng = Rng::with_seed(1);
     (0..count).fold(header + "\n", |text, at| text + &line(&mut rng, at) + "\n")
 }
