@@ -104,6 +104,8 @@ impl<'a> Hunt<'a> {
                         watcher.ran();
                         hunted.unchecked |= !compared;
                         hunted.doubt = hunted.doubt.take().or(doubt);
+                        // On a busy machine any one run may be slow.
+                        let slow = slow && self.is_slow(&plan)?;
                         self.seen.insert(hash);
                         self.quickest = self.quickest.min(reference_cpu);
                         if slow {
@@ -159,6 +161,10 @@ impl<'a> Hunt<'a> {
         Ok(Run::Tried { hash, attempt, slow })
     }
 
+    fn is_slow(&self, plan: &str) -> Result<bool> {
+        Ok(matches!(self.try_plan(plan)?, Run::Tried { slow: true, .. }))
+    }
+
     /// Finds out whether large values or sizes made the reference slow on `plan`, and draws less
     /// of those from now on. False if there is nothing left to lower.
     fn hold_back(&mut self, plan: &str, size: u64) -> Result<bool> {
@@ -180,7 +186,7 @@ impl<'a> Hunt<'a> {
                     choice.value = choice.simplest() + (choice.value - choice.simplest()) % MODEST;
                 }
             }
-            Ok(matches!(self.try_plan(&self.plan.replay(&trace))?, Run::Tried { slow: true, .. }))
+            self.is_slow(&self.plan.replay(&trace))
         };
         if large.is_empty() || is_slow_with(None)? {
             let can_shrink = size > 1 && !self.plan.sizes.is_empty();
