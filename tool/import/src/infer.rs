@@ -6,17 +6,31 @@ use crate::layout::{Node, build, layouts, packings, shortened};
 use crate::samples;
 use crate::sentence::sentences;
 use crate::statement::Statement;
+use std::cell::Cell;
+
+/// How often a statement's facts are applied to some layout, at most. No real one needs half of it.
+const MAX_TRIES: usize = 60;
 
 pub fn infer(statement: &Statement) -> Format {
     let input = sentences(&statement.input);
     let (facts, layouts) = (Facts::of(statement, &input), layouts(statement, &input));
+    let tries = Cell::new(0);
+    let holds = |format: &Format| samples::read(format, &statement.samples).is_some();
     let proven = |layout: &[Node], is_whole: bool| {
         packings(layout).iter().find_map(|packing| {
             let bare = Format { is_whole, ..build(layout, packing)? };
             let seen = samples::read(&bare, &statement.samples)?;
-            // A guarantee that a sample breaks was misread. A range that one breaks condemns the format.
-            let mut formats = facts.doubts().map(|doubt| facts.apply(bare.clone(), &seen, doubt));
-            formats.find(|format| samples::read(format, &statement.samples).is_some())
+            let apply = |doubt| {
+                (tries.replace(tries.get() + 1) < MAX_TRIES)
+                    .then(|| facts.apply(bare.clone(), &seen, doubt))
+            };
+            let format = apply(None)?;
+            // A range that a sample breaks condemns the format. A guarantee was only misread.
+            match holds(&format) {
+                true => Some(format),
+                false if !holds(&format.ranges_only()) => None,
+                false => facts.doubts().map_while(|doubt| apply(Some(doubt))).find(holds),
+            }
         })
     };
     let start = || {

@@ -34,9 +34,19 @@ const BUNDLE: Rows = &[
     &["text"],
 ];
 
+const IMPORT: Rows = &[
+    &["infer", "code", "judging", "page"],
+    &["facts", "layout"],
+    &["samples", "sentence"],
+    &["format"],
+    &["math", "statement"],
+];
+
 #[test]
 fn imports_point_down() {
-    for (folder, rows) in [("src", CLI), ("judge/src", JUDGE), ("bundle/src", BUNDLE)] {
+    for (folder, rows) in
+        [("src", CLI), ("judge/src", JUDGE), ("bundle/src", BUNDLE), ("import/src", IMPORT)]
+    {
         let root = Path::new(env!("CARGO_MANIFEST_DIR")).join(folder);
         let mut files = Vec::new();
         for file in walkdir::WalkDir::new(&root).into_iter().map(|it| it.unwrap().into_path()) {

@@ -7,6 +7,8 @@ fn the_tutorial_works_as_written() {
     let package = OnBeeline::new();
     let template = std::fs::read(repository().join("templates/solution.rs")).unwrap();
     package.0.file("templates/solution.rs", template);
+    let page = "docs/longest_route.html";
+    package.0.file(page, std::fs::read(repository().join(page)).unwrap());
     let tutorial = std::fs::read_to_string(repository().join("docs/tutorial.md")).unwrap();
     let parts: Vec<&str> = tutorial.split("```").collect();
     let (mut failed, mut printed) = (Vec::new(), String::new());
@@ -15,6 +17,11 @@ fn the_tutorial_works_as_written() {
         let file = || pair[0].split('`').rfind(|it| it.ends_with(".rs")).unwrap();
         match pair[1].split_once('\n').unwrap() {
             ("rust", code) => {
+                if file() == "src/bin/longest_route.rs" {
+                    let imported = package.0.read(file());
+                    let start = imported[imported.find("use ").unwrap()..].trim_end_matches("}\n");
+                    assert!(code.starts_with(start), "{imported}");
+                }
                 package.0.file(file(), code);
             }
             ("text", shown) => assert!(printed.contains(shown), "{printed}"),

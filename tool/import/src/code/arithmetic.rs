@@ -57,6 +57,16 @@ impl Writer<'_> {
         }
     }
 
+    /// The names, if both are `Usize1`, which then compare and subtract as the input's numbers do.
+    pub(super) fn places(&self, a: &Expr, b: &Expr) -> Option<[&String; 2]> {
+        let name = |it: &Expr| {
+            it.field()
+                .filter(|&id| self.format.fields[id].role == Role::Place)
+                .map(|id| &self.variables[id])
+        };
+        Some([name(a)?, name(b)?])
+    }
+
     fn operand(&self, expr: &Expr, kind: Type, least: Binding) -> String {
         let (text, binding) = self.term(expr, kind);
         if binding < least { format!("({text})") } else { text }
@@ -142,6 +152,10 @@ impl Writer<'_> {
             (Op::Add, ..) => infix("+", b, Binding::Sum, Binding::Product),
             (Op::Sub, Some(0), _) => {
                 (format!("-{}", self.operand(b, kind, Binding::Atom)), Binding::Cast)
+            }
+            (Op::Sub, ..) if let Some([a, b]) = self.places(a, b) => {
+                let cast = if kind == Type::I64 { " as i64" } else { "" };
+                (format!("{a}{cast} - {b}{cast}"), Binding::Sum)
             }
             (Op::Sub, ..) => infix("-", b, Binding::Sum, Binding::Product),
             (Op::Mul, ..) => infix("*", b, Binding::Product, Binding::Cast),

@@ -35,7 +35,7 @@ pub fn code(format: &Format, dialect: Dialect) -> String {
     };
     let mut lines = Vec::new();
     if dialect == Dialect::Beeline && !format.unstated.is_empty() {
-        lines.push("// Not stated below, so `bee stress` may break it:".into());
+        lines.push("// Not fully understood, so `bee stress` may break it:".into());
         lines.extend(format.unstated.iter().flat_map(|text| comment::item(text)));
     }
     lines.extend(writer.block(ROOT).lines);
@@ -201,11 +201,7 @@ impl Writer<'_> {
                     (_, false) => "<=",
                     (_, true) => ">=",
                 };
-                let is_place = |it: &Expr| {
-                    it.field().is_some_and(|id| self.format.fields[id].role == Role::Place)
-                };
-                if is_place(a) && is_place(b) {
-                    let [a, b] = [a, b].map(|it| &self.variables[it.fields()[0]]);
+                if let Some([a, b]) = self.places(a, b) {
                     return format!("require!({a} {sign} {b});");
                 }
                 let left = self.arithmetic(a, kind);

@@ -8,6 +8,7 @@ mod mentions;
 mod ranges;
 mod roles;
 mod sums;
+mod understood;
 mod vocabulary;
 mod words;
 
@@ -36,12 +37,11 @@ impl Facts {
         Facts { sentences: labelled.collect() }
     }
 
-    /// What to leave out, in turn, until the samples agree: nothing, a sentence that has no
-    /// inequality, or the legend.
-    pub fn doubts(&self) -> impl Iterator<Item = Option<usize>> {
+    /// What to leave out, in turn, until the samples agree: a sentence with words, or the legend.
+    pub fn doubts(&self) -> impl Iterator<Item = usize> {
         let legend = self.sentences.iter().take_while(|it| it.0 != Source::Legend).count();
         let worded = (0..legend).filter(|&at| vocabulary::may_guarantee(&self.sentences[at].1));
-        std::iter::once(None).chain(worded.take(MAX_DOUBTS).chain([legend]).map(Some))
+        worded.take(MAX_DOUBTS).chain([legend])
     }
 
     pub fn apply(&self, mut format: Format, seen: &[Vec<Seen>], doubt: Option<usize>) -> Format {
@@ -60,7 +60,7 @@ impl Facts {
         words::count_letters(&mut format, &clauses);
         graphs::find(&mut format, &clauses, &legend, &all);
         roles::assign(&mut format, &clauses, &legend);
-        for clause in all.iter().filter(|it| vocabulary::is_unstated(it)) {
+        for clause in all.iter().filter(|it| understood::is_unstated(it)) {
             if !format.unstated.contains(&clause.quote) {
                 format.unstated.push(clause.quote.clone());
             }

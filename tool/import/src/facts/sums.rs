@@ -131,6 +131,12 @@ fn in_formulas(scope: &Scope, chains: &mut Vec<Rising>) -> Vec<(Expr, i128)> {
         let limit = terms.last().and_then(Expr::number);
         match part.zip(limit) {
             Some(sum) if chain.relations == [Relation::AtMost] => all.push(sum),
+            Some(sum)
+                if terms[0] == Expr::Number(1) && chain.relations == [Relation::AtMost; 2] =>
+            {
+                all.push(sum);
+                clause.fail();
+            }
             other => {
                 chains.extend(other.map(|(part, limit)| at_most(clause, &part, limit)));
                 clause.fail();

@@ -39,6 +39,22 @@ impl Format {
             && self.groups.iter().all(is_drawn)
     }
 
+    /// The format with the ranges of its numbers, and no other rule.
+    pub(crate) fn ranges_only(mut self) -> Format {
+        for field in self.fields.iter_mut().filter(|it| it.is_text()) {
+            (field.letters, field.once) = Default::default();
+            if field.kind == Kind::Word {
+                (field.low, field.high) = Default::default();
+            }
+        }
+        for group in &mut self.groups {
+            group.body.retain(|item| !matches!(item, Item::Require(..) | Item::Sum(..)));
+            group.ties.retain(|tie| tie.order != Order::Distinct);
+            (group.rules, group.shape) = (Vec::new(), Shape::List);
+        }
+        self
+    }
+
     pub(crate) fn has_tests(&self) -> bool {
         self.groups.iter().any(|group| matches!(group.repeat, Repeat::Tests(_)))
     }

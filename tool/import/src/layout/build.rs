@@ -35,7 +35,12 @@ pub fn packings(layout: &[Node]) -> Vec<Vec<bool>> {
     let mut all = vec![of_letters, Vec::new()];
     all.extend((0..count).map(|one| (0..count).map(|it| it == one).collect()));
     all.extend((0..count.saturating_sub(1)).map(|from| (0..count).map(|it| it >= from).collect()));
-    all
+    all.iter_mut().for_each(|packing| packing.resize(count, false));
+    all.iter()
+        .enumerate()
+        .filter(|(at, it)| !all[..*at].contains(it))
+        .map(|it| it.1.clone())
+        .collect()
 }
 
 pub fn build(layout: &[Node], packing: &[bool]) -> Option<Format> {

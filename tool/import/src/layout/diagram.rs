@@ -1,13 +1,11 @@
 //! AtCoder's picture of the input's lines.
 
-use super::fold::{fold, gather};
 use super::node::{Node, free_indices, rows};
+use super::picture::{picture, pictures};
 use super::queries;
-use crate::math::{Expr, Names, Parser, Token, lex};
+use crate::math::Expr;
 use crate::sentence::{Phrase, sentences};
-use crate::statement::{Block, CODE, MATH, Statement};
-
-const MAX_LINES: usize = 60;
+use crate::statement::Statement;
 
 pub fn layout(statement: &Statement) -> Vec<Node> {
     let pictures = pictures(&statement.input);
@@ -36,14 +34,6 @@ pub fn layout(statement: &Statement) -> Vec<Node> {
     nodes
 }
 
-pub fn pictures(blocks: &[Block]) -> Vec<&str> {
-    let texts = blocks.iter().filter_map(|block| match block {
-        Block::Preformatted(text) => Some(text.trim()),
-        Block::Paragraph(_) => None,
-    });
-    texts.collect()
-}
-
 /// Replaces each list of `query_i` or `case_i` by what the next picture shows.
 fn fill(nodes: &mut [Node], part: &mut dyn FnMut(bool) -> Vec<Node>) -> bool {
     let mut is_filled = false;
@@ -64,35 +54,4 @@ fn fill(nodes: &mut [Node], part: &mut dyn FnMut(bool) -> Vec<Node>) -> bool {
         is_filled = true;
     }
     is_filled
-}
-
-pub fn picture(text: &str) -> Vec<Node> {
-    if text.lines().count() > MAX_LINES {
-        return vec![Node::Unknown];
-    }
-    let mut nodes = fold(text.lines().flat_map(line).collect());
-    gather(&mut nodes);
-    nodes
-}
-
-fn line(text: &str) -> Vec<Node> {
-    let tokens = lex(&text.replace([MATH[0], MATH[1], CODE[0], CODE[1]], " "));
-    let is_dot = |token: &Token| matches!(token, Token::Dots | Token::Sign(':' | '.' | '*' | '：'));
-    let is_gap = |token: &Token| is_dot(token) || matches!(token, Token::Sign('{' | '}'));
-    if tokens.iter().any(is_dot) && tokens.iter().all(is_gap) {
-        return vec![Node::Dots];
-    }
-    let (mut parser, mut nodes) = (Parser::new(&tokens, Names::Whole), Vec::new());
-    while !parser.rest.is_empty() {
-        let rest = parser.rest;
-        match parser.atom() {
-            Some(Expr::Symbol(symbol)) => nodes.push(Node::value(symbol)),
-            Some(Expr::Dots) => nodes.push(Node::Dots),
-            _ if matches!(rest[0], Token::Sign('{' | '}' | ',')) => parser.rest = &rest[1..],
-            _ => return vec![Node::Unknown],
-        }
-    }
-    let mut nodes = fold(nodes);
-    gather(&mut nodes);
-    nodes
 }

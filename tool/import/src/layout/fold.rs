@@ -3,6 +3,8 @@
 use super::node::Node;
 use crate::math::{Expr, Op, Symbol};
 
+const MAX_NODES: usize = 150;
+
 /// How one row differs from a later one.
 #[derive(Default)]
 struct Step {
@@ -14,6 +16,9 @@ struct Step {
 
 /// Turns each ellipsis, with the rows around it, into a list.
 pub fn fold(mut nodes: Vec<Node>) -> Vec<Node> {
+    if nodes.len() > MAX_NODES {
+        return vec![Node::Unknown];
+    }
     nodes.dedup_by(|a, b| *a == Node::Dots && *b == Node::Dots);
     loop {
         // An inner list must be folded before the one around it, wherever it stands.

@@ -5,6 +5,7 @@ mod diagram;
 mod fold;
 mod listing;
 mod node;
+mod picture;
 mod prose;
 mod queries;
 mod verbs;

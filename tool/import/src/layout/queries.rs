@@ -1,7 +1,7 @@
 //! Queries of several kinds, each shown as `1 x y`.
 
-use super::diagram::{picture, pictures};
 use super::node::{Node, free_indices};
+use super::picture::{picture, pictures};
 use crate::sentence::{Piece, sentences};
 use crate::statement::{CODE, MATH, Statement};
 

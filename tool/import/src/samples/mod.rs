@@ -8,7 +8,7 @@ use crate::statement::Sample;
 use std::collections::HashMap;
 
 /// Rows may hold no token, so their number alone could keep the reader busy.
-const MAX_STEPS: usize = 200_000;
+const MAX_STEPS: usize = 20_000;
 
 /// One reading of a field.
 #[derive(Clone)]

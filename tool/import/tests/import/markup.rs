@@ -59,6 +59,6 @@ pub fn only(page: &str) -> Statement {
 /// The code on one line, without the heading of its comments.
 pub fn reading(page: &str) -> String {
     let code = code(&infer(&only(page)), Dialect::Beeline);
-    let lines = code.lines().filter(|it| !it.starts_with("// Not stated")).map(str::trim);
+    let lines = code.lines().filter(|it| !it.starts_with("// Not fully")).map(str::trim);
     lines.collect::<Vec<_>>().join(" ")
 }

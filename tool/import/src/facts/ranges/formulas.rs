@@ -4,7 +4,7 @@ use super::rising::Rising;
 use super::worded::{alternatives, in_words, one_of};
 use crate::facts::clause::Clause;
 use crate::facts::mentions::{Scope, is_about_indices, is_about_letters};
-use crate::facts::vocabulary::is_plain;
+use crate::facts::understood::is_plain;
 use crate::format::{Format, Order};
 use crate::math::{Chain, Expr, Relation};
 use crate::sentence::Phrase;

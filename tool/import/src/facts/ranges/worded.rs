@@ -25,11 +25,17 @@ pub fn in_words(scope: &Scope, all: &mut Vec<Rising>) {
             move |id| [low.clone(), Some(Expr::Field(id)), high.clone()].into_iter().flatten();
         fields.clone().into_iter().map(move |id| Rising::new(clause, steps(id)))
     };
-    let amount = |pattern| rest.find(pattern).and_then(|it| scope.amount(&it.amounts[0]));
+    // "At most three digits" is no bound of the number.
+    let is_bound = |end: usize| {
+        rest.get(end).is_none_or(|it| it.is(".|,|;|—|and|at|less|inclusive|integer*|real|for"))
+    };
+    let amount = |pattern| {
+        rest.find(pattern).filter(|it| is_bound(it.end)).and_then(|it| scope.amount(&it.amounts[0]))
+    };
     let is_alone = verb.is_some() || clause.declared.len() == 1;
     let span = rest
         .find("between|from # and|to|through #")
-        .filter(|it| is_alone && !rest[..it.start].has("—|edge|road"));
+        .filter(|it| is_alone && is_bound(it.end) && !rest[..it.start].has("—|edge|road"));
     let span = span.and_then(|it| scope.amount(&it.amounts[0]).zip(scope.amount(&it.amounts[1])));
     let (least, most) =
         (amount("at least #").or(amount("greater than or equal to #")), amount("at most #"));
