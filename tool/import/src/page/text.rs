@@ -70,6 +70,12 @@ fn plain_space(letter: char) -> char {
     if letter == '\u{A0}' { ' ' } else { letter }
 }
 
+fn inline(node: Node) -> String {
+    let mut writer = Writer { is_preformatted: true, ..Writer::default() };
+    writer.write_children(node);
+    writer.text
+}
+
 fn is_furniture(node: Node) -> bool {
     let is_control = |class| {
         matches!(
@@ -110,9 +116,11 @@ impl Writer {
                 self.mark(MATH, tex.trim_start_matches("\\(").trim_end_matches("\\)"));
             }
             _ if matches!(node.name(), "code" | "tt") || node.has_class("tex-font-style-tt") => {
-                let mut inner = Writer { is_preformatted: true, ..Writer::default() };
-                inner.write_children(node);
-                self.mark(CODE, &inner.text);
+                self.mark(CODE, &inline(node))
+            }
+            // Codeforces set its older formulas in HTML.
+            _ if node.has_class("tex-span") => {
+                self.mark(MATH, &inline(node).replace('\u{2009}', " "))
             }
             "sup" | "sub" => {
                 self.text += if node.name() == "sup" { "^{" } else { "_{" };

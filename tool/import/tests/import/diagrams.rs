@@ -46,6 +46,7 @@ fn what_is_not_understood_is_a_comment_and_never_a_rule() {
     for constraint in [
         "$A_i \\neq A_{i+1}$",
         "$A_1 = 1$",
+        "$A_i$ is written with at most $5$ strokes.",
         "If $N = 3$, then $A_i \\le 3$.",
         "There is an $i$ such that $A_i \\ge 1$.",
         "$A_i$ are not necessarily distinct.",

@@ -34,6 +34,17 @@ fn mathjax_is_read_with_its_script_and_without() {
 }
 
 #[test]
+fn an_old_formula_in_html_is_read() {
+    let page = codeforces("", "The only line contains an integer X (Y).", "", "7");
+    let range =
+        "<span class=tex-span>1&thinsp;≤&thinsp;<i>N</i>&thinsp;≤&thinsp;10<sup>5</sup></span>";
+    assert_eq!(
+        reading(&page.replace("X", "<span class=tex-span><i>N</i></span>").replace("Y", range)),
+        READING
+    );
+}
+
+#[test]
 fn samples_are_exact_however_their_lines_are_marked() {
     for markup in [
         "\n1 &lt;  2\n\n3\n",

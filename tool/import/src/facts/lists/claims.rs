@@ -238,6 +238,8 @@ fn permuted(scope: &Scope, is_legend: bool) -> Vec<usize> {
         }
         _ => subjects(scope),
     };
-    fields.retain(is_listed);
+    // A matrix may be one permutation, or one in each row.
+    let is_each = clause.pieces.has("each|every");
+    fields.retain(|id| is_listed(id) && (is_each || format.lists_around(*id).len() == 1));
     fields
 }

@@ -13,9 +13,9 @@ pub fn settle(format: &mut Format, mut chains: Vec<Rising>, clauses: &[Clause]) 
     let tied: Vec<Vec<bool>> = chains.iter_mut().map(|chain| tie(format, chain)).collect();
     find_spans(format, &chains);
     for (chain, tied) in chains.iter().zip(tied) {
-        for at in 0..chain.gaps.len() {
+        for (at, is_tied) in tied.into_iter().enumerate() {
             for (a, b) in pairs(&chain.steps[at], &chain.steps[at + 1]) {
-                let is_stated = tied[at] || state(format, chain, a, b, chain.gaps[at]);
+                let is_stated = is_tied || state(format, chain, a, b, chain.gaps[at]);
                 if !is_stated && !chain.is_implied {
                     clauses[chain.clause].fail();
                 }
