@@ -30,10 +30,16 @@ cp Cargo.lock "$scratch/loose"
     printf '[dependencies]\nbeeline.path = "%s"\nproconio = "0.5.0"\n' "$PWD"
     # A file with no `main` is a module, and is linted where it is used.
     grep --files-with-matches 'fn main' "${loose[@]}" | while read -r file; do
-        printf '[[bin]]\nname = "%s"\npath = "%s"\n' "${file//[^a-z0-9]/_}" "$PWD/$file"
+        name=${file//[^a-z0-9]/_} path=$PWD/$file
+        # These name what the user's own code is to use.
+        if [[ $file == tool/templates/beeline/@(checker|interactor).rs ]]; then
+            path=$scratch/loose/$name.rs
+            sed '1s/^/#![allow(unused_variables)] /' "$file" > "$path"
+        fi
+        printf '[[bin]]\nname = "%s"\npath = "%s"\n' "$name" "$path"
     done
 } > "$scratch/loose/Cargo.toml"
-cargo clippy --quiet --manifest-path "$scratch/loose/Cargo.toml" --target-dir target -- --deny warnings
+cargo clippy --quiet --keep-going --manifest-path "$scratch/loose/Cargo.toml" --target-dir target -- --deny warnings
 
 if [ -n "$cross" ]; then
     step "Lints for Windows and macOS"
