@@ -1,7 +1,7 @@
 //! Bridges and cut vertices. In a depth-first forest, every other edge leads from a vertex to one
 //! of its ancestors. So it is enough to know how high such edges lead from each subtree.
 
-use crate::graph::{Graph, Tree};
+use crate::graph::Graph;
 
 impl Graph {
     /// The ids of the edges that lie on no cycle, rising, in O(n + m). Without any one of them, the
@@ -18,9 +18,8 @@ impl Graph {
     /// ```
     pub fn bridges(&self) -> Vec<usize> {
         self.check_undirected("bridges");
-        let (forest, lows) = self.low_links();
-        let cut_off = (0..self.n).filter(|&vertex| lows[vertex] == forest.subtree(vertex).start);
-        let mut bridges: Vec<_> = cut_off.filter_map(|vertex| forest.parent_edge(vertex)).collect();
+        let mut bridges = Vec::new();
+        self.low_links(|id, _, height| bridges.extend((height < 0).then_some(id)));
         bridges.sort_unstable();
         bridges
     }
@@ -32,33 +31,41 @@ impl Graph {
     #[doc(alias = "articulation_points")]
     pub fn cut_vertices(&self) -> Vec<usize> {
         self.check_undirected("cut_vertices");
-        let (forest, lows) = self.low_links();
         // What each vertex's removal leaves: all that is above it, and each child that is cut off.
         let mut pieces = vec![0; self.n];
-        for (vertex, &low) in lows.iter().enumerate() {
-            if let Some(parent) = forest.parent(vertex) {
-                pieces[vertex] += 1;
-                pieces[parent] += u32::from(low >= forest.subtree(parent).start);
-            }
-        }
+        self.low_links(|_, (parent, child), height| {
+            pieces[child] += 1;
+            pieces[parent] += u32::from(height <= 0);
+        });
         (0..self.n).filter(|&vertex| pieces[vertex] > 1).collect()
     }
 
-    /// For each subtree, the earliest place in preorder that it holds or has another edge to.
-    fn low_links(&self) -> (Tree, Vec<usize>) {
-        let forest = self.rooted_forest();
-        let mut lows: Vec<_> = (0..self.n).map(|vertex| forest.subtree(vertex).start).collect();
-        for (id, (a, b, _)) in self.edge_list().enumerate() {
-            if forest.parent_edge(a) != Some(id) && forest.parent_edge(b) != Some(id) {
-                lows[a] = lows[a].min(forest.subtree(b).start);
-                lows[b] = lows[b].min(forest.subtree(a).start);
+    /// Calls `leave(id, (parent, child), height)` for each edge of a depth-first forest. Without that
+    /// edge, the child's subtree still reaches `height` edges above the parent, or -1 for itself.
+    fn low_links(&self, mut leave: impl FnMut(usize, (usize, usize), i32)) {
+        let (rows, ids) = (self.rows(), self.ids());
+        // A root has the depth 1, and an unseen vertex 0.
+        let (mut depths, mut path) = (vec![0_i32; self.n], Vec::new());
+        for root in 0..self.n {
+            if depths[root] == 0 {
+                depths[root] = 1;
+                path.push((root, u32::MAX, 1_i32, rows.places(root)));
+            }
+            while let Some((at, came_by, low, left)) = path.last_mut() {
+                let (at, id, reached) = (*at, *came_by, *low);
+                if let Some(place) = left.next() {
+                    let to = rows.edges[place].0 as usize;
+                    if depths[to] == 0 {
+                        depths[to] = depths[at] + 1;
+                        path.push((to, ids[place], depths[to], rows.places(to)));
+                    } else if ids[place] != id {
+                        *low = reached.min(depths[to]);
+                    }
+                } else if let (_, Some((parent, _, low, _))) = (path.pop(), path.last_mut()) {
+                    *low = reached.min(*low);
+                    leave(id as usize, (*parent, at), depths[*parent] - reached);
+                }
             }
         }
-        for vertex in forest.order().rev() {
-            if let Some(parent) = forest.parent(vertex) {
-                lows[parent] = lows[parent].min(lows[vertex]);
-            }
-        }
-        (forest, lows)
     }
 }

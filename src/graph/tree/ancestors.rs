@@ -21,13 +21,15 @@ impl Tree {
     /// ```
     #[inline]
     pub fn lca(&self, a: usize, b: usize) -> usize {
-        let (here, there) = (self.subtree(a).start, self.subtree(b).start);
+        let (here, there) = (self.node(a).place as usize, self.node(b).place as usize);
         if a == b {
             return a;
         }
         let parents = self.tables.parents.get_or_init(|| {
-            let above = |it| self.parent(it).map_or(0, |parent| self.nodes[parent].place + 1);
-            RangeMin::new(self.order().map(above).collect())
+            let parent = |&vertex| self.nodes.get(self.node(vertex as usize).parent as usize);
+            RangeMin::new(
+                self.order.iter().map(|it| parent(it).map_or(0, |it| it.place + 1)).collect(),
+            )
         });
         match parents.least(here.min(there) + 1, here.max(there)) {
             0 => panic!("no route joins {} and {}: compare their components first", { a }, { b }),

@@ -9,7 +9,7 @@ mod rooted_forest;
 use super::paths::NO_VERTEX;
 use super::tuned::{groups::Groups, range_min::RangeMin};
 use super::{check_vertex, Graph};
-use std::ops::Range;
+use std::ops::{Add, Range};
 use std::sync::OnceLock;
 
 /// What [`Graph::rooted_at`] and [`Graph::rooted_forest`] give.
@@ -127,14 +127,15 @@ impl Tree {
     }
 
     /// For each vertex, the sum of `value(id)` over the edges above it.
-    fn sums_from_the_root<T>(&self, value: impl Fn(usize) -> T) -> Vec<T>
-    where
-        T: Copy + Default + std::ops::Add<Output = T>,
-    {
+    fn sums_from_the_root<T: Copy + Default + Add<Output = T>>(
+        &self,
+        value: impl Fn(usize) -> T,
+    ) -> Vec<T> {
         let mut sums = vec![T::default(); self.nodes.len()];
-        for vertex in self.order() {
-            if let Some(parent) = self.parent(vertex) {
-                sums[vertex] = sums[parent] + value(self.nodes[vertex].edge as usize);
+        for &vertex in &self.order {
+            let Node { parent, edge, .. } = self.nodes[vertex as usize];
+            if let Some(&above) = sums.get(parent as usize) {
+                sums[vertex as usize] = above + value(edge as usize);
             }
         }
         sums
