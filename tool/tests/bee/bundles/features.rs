@@ -1,6 +1,6 @@
 //! Features are chosen as in Cargo, for solutions, their helpers and their bundles.
 
-use crate::bundle_crates::with_library;
+use super::crates::with_library;
 use crate::sandbox::Sandbox;
 
 const DECIDED: &str = "decided what went in";

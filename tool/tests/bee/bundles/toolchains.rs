@@ -1,6 +1,6 @@
 //! Bundles where Cargo lays out its files in another way, or rustc has other words.
 
-use crate::bundle_crates::with_library;
+use super::crates::with_library;
 use crate::sandbox::Ran;
 
 #[test]

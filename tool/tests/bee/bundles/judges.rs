@@ -1,6 +1,6 @@
 //! What a bundle needs for one judge: its edition, its size limit and its versions of crates.
 
-use crate::bundle_crates::with_library;
+use super::crates::with_library;
 use crate::sandbox::Sandbox;
 
 const SUBMIT: &str = "target/submit/a.rs";
