@@ -46,6 +46,12 @@ pub fn panel(graph: &Graph) -> Panel {
             }),
         };
         taken.push((spot, size));
+        // Without a gap in the line, a minus sign would pass for a part of it.
+        let (Point(x, y), Point(width, height)) =
+            (spot - size * 0.5 - Point(3.0, 0.0), size + Point(6.0, 0.0));
+        panel.add(format!(
+            r#"<rect class="gap" x="{x:.1}" y="{y:.1}" width="{width:.1}" height="{height}" rx="4"/>"#
+        ));
         panel.text("weight", spot, numbers);
     }
     for (v, &place @ Point(x, y)) in places.iter().enumerate() {

@@ -13,7 +13,8 @@ const STYLE: &str = "text { font: 13px monospace; text-anchor: middle; white-spa
 .vertex { fill: #ffe9a8; stroke: #333 }
 .edge { fill: none; stroke: #666; stroke-width: 1.3 }
 .directed .edge { marker-end: url(#arrow) }
-.weight { fill: #0b4fa8; stroke: white; stroke-width: 5; stroke-linejoin: round; paint-order: stroke }
+.gap { fill: #eef4ff }
+.weight { fill: #0b4fa8 }
 .cell { stroke: #aaa }
 .axis { fill: #777; font-size: 11px }
 .wall { fill: white }";
