@@ -5,13 +5,21 @@ use crate::format::{Field, Format};
 use crate::layout::{Node, build, layouts, packings, shortened};
 use crate::samples;
 use crate::sentence::sentences;
-use crate::statement::Statement;
+use crate::statement::{Block, Statement};
 use std::cell::Cell;
 
-/// How often a statement's facts are applied to some layout, at most. No real one needs half of it.
+/// No real account of an input is so long, and the work grows faster than the text.
+const MAX_BYTES: usize = 20_000;
+/// How often a statement's facts are applied to some layout, at most.
 const MAX_TRIES: usize = 60;
 
 pub fn infer(statement: &Statement) -> Format {
+    let length = |block: &Block| match block {
+        Block::Paragraph(text) | Block::Preformatted(text) => text.len(),
+    };
+    if statement.input.iter().chain(&statement.constraints).map(length).sum::<usize>() > MAX_BYTES {
+        return Format::empty();
+    }
     let input = sentences(&statement.input);
     let (facts, layouts) = (Facts::of(statement, &input), layouts(statement, &input));
     let tries = Cell::new(0);

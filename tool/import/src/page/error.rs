@@ -4,6 +4,7 @@ use std::fmt;
 
 #[derive(Debug, PartialEq)]
 pub enum PageError {
+    Empty,
     TooLarge,
     TooDeep,
     PlainText,
@@ -14,7 +15,8 @@ pub enum PageError {
 impl fmt::Display for PageError {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         out.write_str(match self {
-            PageError::TooLarge => "it is over 16 MB, and so no problem's page",
+            PageError::Empty => "it is empty",
+PageError::TooLarge => "it is over 16 MB, and so no problem's page",
             PageError::TooDeep => "its elements are nested deeper than those of any real page",
             PageError::PlainText => {
                 "it is plain text, not a page; in the browser, select the whole problem's page with Ctrl-A and copy it with Ctrl-C, or save it as HTML"

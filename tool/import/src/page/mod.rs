@@ -23,6 +23,9 @@ pub fn statements(html: &str, url: Option<&str>) -> Result<Vec<Statement>, PageE
     if html.len() > MAX_PAGE_BYTES {
         return Err(PageError::TooLarge);
     }
+    if html.trim().is_empty() {
+        return Err(PageError::Empty);
+    }
     if ["From: <Saved by", "MIME-Version:", "bplist"].iter().any(|it| html.starts_with(it)) {
         return Err(PageError::WebArchive);
     }

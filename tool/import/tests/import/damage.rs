@@ -68,6 +68,8 @@ fn bounds_and_counts_past_every_limit_end_in_no_range_or_a_todo() {
         let read = reading(&atcoder("", &format!("$0 \\le X \\le {bound}$"), "$X$", "5"));
         assert!(!read.contains("..="), "{read}");
     }
+    let endless = "$0 \\le X \\le 9$\n".repeat(2000);
+    assert_eq!(reading(&atcoder("", &endless, "$X$", "5")), "// TODO: read the input.");
     let rows = "$N$ $M$\n$A_{1,1}$ $\\dots$ $A_{1,M}$\n$\\vdots$\n$A_{N,1}$ $\\dots$ $A_{N,M}$";
     assert!(reading(&atcoder("", "", rows, "9000000000000000000 0")).contains("TODO"));
 }

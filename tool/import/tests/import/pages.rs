@@ -111,6 +111,7 @@ fn boj_gives_samples_and_limits() {
 fn what_is_no_problems_page_is_refused_with_its_reason() {
     for (page, reason) in [
         ("Time Limit: 2 sec\n1 < N".into(), PageError::PlainText),
+        ("\n".into(), PageError::Empty),
         ("<p>Sign in</p>".into(), PageError::NoStatement),
         ("From: <Saved by Blink>".into(), PageError::WebArchive),
         ("<b>".repeat(600), PageError::TooDeep),
