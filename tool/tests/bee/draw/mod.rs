@@ -8,8 +8,15 @@ use crate::sandbox::Ran;
 const PROGRAM: &str = include_str!("faults.txt");
 
 impl OnBeeline {
-    fn faulty() -> OnBeeline {
+    /// Packages of one name would undo each other's builds in the shared target.
+    fn named(name: &str) -> OnBeeline {
         let package = OnBeeline::new();
+        package.0.file("Cargo.toml", package.0.read("Cargo.toml").replacen("mine", name, 1));
+        package
+    }
+
+    fn faulty(name: &str) -> OnBeeline {
+        let package = OnBeeline::named(name);
         package.0.file("src/bin/a.rs", format!("{PROGRAM}\nconst WRONG: bool = true;"));
         package
     }
@@ -41,7 +48,7 @@ fn values(input: &str) -> usize {
 
 #[test]
 fn each_planted_fault_comes_back_as_its_least_input() {
-    let package = OnBeeline::faulty().with_reference();
+    let package = OnBeeline::faulty("planted").with_reference();
     let find = |problem| package.find(problem, &["--seed", "1"]);
     for (problem, least) in [
         ("maximum", "1\n-1\n"),
@@ -73,7 +80,7 @@ fn each_planted_fault_comes_back_as_its_least_input() {
 
 #[test]
 fn a_case_at_hand_and_a_generators_find_are_shrunk() {
-    let package = OnBeeline::faulty();
+    let package = OnBeeline::faulty("at_hand");
     let numbers = |number: fn(i64) -> i64| {
         Vec::from_iter((0..50_000).map(|at| number(at).to_string())).join(" ")
     };
@@ -96,7 +103,7 @@ fn a_case_at_hand_and_a_generators_find_are_shrunk() {
 
 #[test]
 fn with_no_reference_it_hunts_for_crashes_and_keeps_the_samples_lines() {
-    let package = OnBeeline::faulty();
+    let package = OnBeeline::faulty("no_reference");
     let runs = ["--seed", "1", "--runs", "200"];
     package.stress("maximum", &runs).exits(0).prints("answers were not compared");
     assert_eq!(values(&package.find("sum", &runs)), 1 + 3);
@@ -127,7 +134,7 @@ fn with_no_reference_it_hunts_for_crashes_and_keeps_the_samples_lines() {
 
 #[test]
 fn the_largest_inputs_are_held_to_the_limits() {
-    let package = OnBeeline::faulty();
+    let package = OnBeeline::faulty("largest");
     let ran = package.stress("left_over", &["--max"]);
     ran.exits(0)
         .prints("the sum of n")

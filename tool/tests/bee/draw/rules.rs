@@ -5,7 +5,7 @@ use crate::sandbox::Ran;
 
 #[test]
 fn every_draw_keeps_its_rules_whatever_sizes_come_first() {
-    let package = OnBeeline::new();
+    let package = OnBeeline::named("rules");
     package.0.file("src/bin/rules.rs", include_str!("rules.txt"));
     let graphs = "every_mix roads few_edges ends apart two_graphs many_tests pointers";
     for problem in
@@ -36,7 +36,7 @@ struct Traps(OnBeeline);
 
 impl Traps {
     fn new() -> Traps {
-        let (package, program) = (OnBeeline::new(), include_str!("traps.txt"));
+        let (package, program) = (OnBeeline::named("traps"), include_str!("traps.txt"));
         for (file, wrong) in [("src/bin/traps.rs", true), ("inputs/traps/reference.rs", false)] {
             package.0.file(file, format!("{program}\nconst WRONG: bool = {wrong};"));
         }
