@@ -150,7 +150,8 @@ pub struct Joined(String);
 
 impl Joined {
     fn new<T: Display>(items: impl IntoIterator<Item = T>, gap: char) -> Joined {
-        let mut text = String::new();
+        // A short line then needs one allocation.
+        let mut text = String::with_capacity(24);
         for item in items {
             let _ = write!(text, "{item}");
             text.push(gap);

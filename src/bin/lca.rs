@@ -1,7 +1,7 @@
 //! Lowest Common Ancestor (Library Checker): answer Q pairs in a tree with the root 0.
 //!
-//! In preorder, the vertices after u and up to v all lie below their common ancestor, and one of
-//! them is its child. So it is the earliest of their parents, which a table of minima gives at once.
+//! In preorder, the vertices after u and up to v are below their common ancestor, and one is its
+//! child. So it is the earliest of their parents: a range minimum.
 //!
 //! Cost: about O(N + Q) time and memory. Limits: N, Q ≤ 5,000,000.
 
@@ -15,6 +15,7 @@ fn main() {
         queries: [(usize in 0..n, usize in 0..n); q],
     }
     let tree = parents.rooted_at(0);
-    answer(lines(queries.iter().map(|&(u, v)| tree.lca(u, v))));
+    let ancestors: Vec<_> = queries.into_iter().map(|(u, v)| tree.lca(u, v)).collect();
+    answer(lines(ancestors));
     finish();
 }

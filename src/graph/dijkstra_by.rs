@@ -3,8 +3,9 @@
 //!
 //! Its plain twin is `plain::dijkstra`.
 
-use super::tuned::waiting_list::WaitingList;
 use super::{check_edge, check_vertex};
+use std::cmp::Ordering;
+use std::collections::BinaryHeap;
 
 /// Visits the vertices that `sources` reach as `(vertex, cost)`, cheapest first.
 ///
@@ -14,7 +15,8 @@ use super::{check_edge, check_vertex};
 /// move that is begun at a lower cost never ends at a higher one.
 ///
 /// The search is lazy: it asks for a vertex's moves only after it has yielded that vertex. It
-/// takes O(n + m log m) time, and keeps 4 bytes for each vertex and the queue.
+/// takes O(n + m log m) time, and keeps 4 bytes for each vertex, and a cost and a parent for each
+/// that it has seen.
 ///
 /// # Panics
 /// If a move lowers the cost, if a vertex is outside `0..n`, or if n is 2^31 or more.
@@ -39,7 +41,8 @@ where
     C: Ord + Copy,
     F: FnMut(usize, C, &mut Moves<'_, C>),
 {
-    let mut waiting = WaitingList::new(n);
+    assert!(n < 1 << 31, "a search has fewer than 2^31 vertices");
+    let mut waiting = Waiting { marks: vec![0; n], offers: Vec::new(), heap: BinaryHeap::new() };
     for (source, cost) in sources {
         check_vertex(source, n);
         waiting.offer(source, cost, source);
@@ -50,7 +53,7 @@ where
 /// The iterator that [`dijkstra_by`] makes.
 pub struct DijkstraBy<C, F> {
     moves: F,
-    waiting: WaitingList<C>,
+    waiting: Waiting<C>,
     /// The visit last yielded, whose moves are still to be asked for.
     last: Option<(usize, C)>,
 }
@@ -75,7 +78,7 @@ impl<C: Ord + Copy, F> DijkstraBy<C, F> {
     /// # Panics
     /// If `to` is outside `0..n`.
     pub fn route(&self, mut to: usize) -> Option<Vec<usize>> {
-        check_vertex(to, self.waiting.vertex_count());
+        check_vertex(to, self.waiting.marks.len());
         let mut route = vec![to];
         while self.waiting.parent(to)? != to {
             to = self.waiting.parent(to)?;
@@ -90,7 +93,7 @@ impl<C: Ord + Copy, F> DijkstraBy<C, F> {
 pub struct Moves<'a, C> {
     from: usize,
     cost: C,
-    waiting: &'a mut WaitingList<C>,
+    waiting: &'a mut Waiting<C>,
 }
 
 impl<C: Ord + Copy> Moves<'_, C> {
@@ -100,8 +103,76 @@ impl<C: Ord + Copy> Moves<'_, C> {
     /// If `cost` is less than the cost before the move, or if `vertex` is outside `0..n`.
     #[inline(always)]
     pub fn to(&mut self, vertex: usize, cost: C) {
-        check_edge(self.from, vertex, self.waiting.vertex_count());
+        check_edge(self.from, vertex, self.waiting.marks.len());
         assert!(cost >= self.cost, "the move {} -> {} lowers the cost", { self.from }, { vertex });
         self.waiting.offer(vertex, cost, self.from);
     }
 }
+
+/// Marks a vertex that has been visited. The other bits are its parent.
+const VISITED: u32 = 1 << 31;
+
+struct Waiting<C> {
+    /// For each vertex: 0 if it is unseen, 1 more than its place in `offers`, or `VISITED`.
+    marks: Vec<u32>,
+    /// The best cost so far, and the parent that offered it.
+    offers: Vec<(C, u32)>,
+    heap: BinaryHeap<Cheapest<C>>,
+}
+
+impl<C: Ord + Copy> Waiting<C> {
+    fn parent(&self, vertex: usize) -> Option<usize> {
+        self.marks[vertex].checked_sub(VISITED).map(|parent| parent as usize)
+    }
+
+    /// Lets `vertex` wait at `cost`, unless it has been visited or has as good an offer.
+    #[inline(always)]
+    fn offer(&mut self, vertex: usize, cost: C, parent: usize) {
+        match self.marks[vertex] {
+            0 => {
+                self.offers.push((cost, parent as u32));
+                self.marks[vertex] = self.offers.len() as u32;
+            }
+            mark if mark < VISITED && cost < self.offers[mark as usize - 1].0 => {
+                self.offers[mark as usize - 1] = (cost, parent as u32);
+            }
+            _ => return,
+        }
+        self.heap.push(Cheapest(cost, vertex as u32));
+    }
+
+    #[inline]
+    fn visit_cheapest(&mut self) -> Option<(usize, C)> {
+        loop {
+            let Cheapest(cost, vertex) = self.heap.pop()?;
+            let mark = &mut self.marks[vertex as usize];
+            if *mark < VISITED {
+                *mark = VISITED | self.offers[*mark as usize - 1].1;
+                return Some((vertex as usize, cost));
+            }
+        }
+    }
+}
+
+/// A cost and a vertex. Only the cost is compared, which spares the heap a branch.
+struct Cheapest<C>(C, u32);
+
+impl<C: Ord> Ord for Cheapest<C> {
+    fn cmp(&self, other: &Self) -> Ordering {
+        other.0.cmp(&self.0)
+    }
+}
+
+impl<C: Ord> PartialOrd for Cheapest<C> {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl<C: Ord> PartialEq for Cheapest<C> {
+    fn eq(&self, other: &Self) -> bool {
+        self.0 == other.0
+    }
+}
+
+impl<C: Ord> Eq for Cheapest<C> {}

@@ -126,7 +126,11 @@ impl Graph {
         assert!(self.both_ways, "{} needs an undirected graph: use Graph::undirected", method);
     }
 
-    fn build(n: usize, given: impl Iterator<Item = (usize, usize, i64)>, both_ways: bool) -> Graph {
+    pub(crate) fn build(
+        n: usize,
+        given: impl Iterator<Item = (usize, usize, i64)>,
+        both_ways: bool,
+    ) -> Graph {
         let (mut lightest, mut heaviest, m) = (0, 0, given.size_hint().0);
         let (mut sources, mut edges) = (Vec::with_capacity(m), Vec::with_capacity(m));
         let mut wide = Vec::new();

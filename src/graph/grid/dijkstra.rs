@@ -5,7 +5,7 @@
 
 use super::Grid;
 use crate::graph::too_long;
-use crate::graph::tuned::radix_heap::RadixHeap;
+use crate::graph::tuned::{prefetch::prefetch, radix_heap::RadixHeap};
 
 /// A mark is 8 times the cost of its cell, plus the side that the route came by.
 const UNSEEN: u64 = u64::MAX;
@@ -45,6 +45,15 @@ impl<T> Grid<T> {
         }
         while heap.open(|_| false).is_some() {
             while let Some((length, at)) = heap.front.pop() {
+                if let [.., (_, soon), _, _, _, _, _, _] = heap.front[..] {
+                    // The costs are most often in this grid's own cells.
+                    for at in
+                        [(soon as usize).wrapping_sub(width), soon as usize, soon as usize + width]
+                    {
+                        prefetch(&marks, at);
+                        prefetch(&self.cells, at);
+                    }
+                }
                 if length as u64 > marks[at as usize] / 8 {
                     continue; // A cheaper route was found after this entry was pushed.
                 }

@@ -3,9 +3,11 @@
 //! all that were opened after it.
 
 use super::Components;
+use crate::graph::tuned::{groups::Groups, prefetch::prefetch, trim::trim};
 use crate::graph::Graph;
 
 const UNSEEN: u32 = 0;
+const CLOSED: u32 = u32::MAX;
 
 impl Graph {
     /// The largest sets of vertices that all reach each other, in O(n + m). No edge leads to an
@@ -19,27 +21,33 @@ impl Graph {
     /// ```
     #[doc(alias = "scc")]
     pub fn strong_components(&self) -> Components {
-        let rows = self.rows();
+        let edges = self.edge_list().map(|(from, to, _)| (from as u32, to as u32));
+        let back = edges.clone().take(if self.both_ways { usize::MAX } else { 0 });
+        let rows = Groups::new(self.n, edges.chain(back.map(|(from, to)| (to, from))));
+        let (trimmed, Groups { starts, members: targets }) = (trim(&rows), rows);
+        let degree = targets.len() as f32 / self.n as f32;
+
         // For an open vertex, the lowest height in `open` that it has a way to. A closed one has
         // its component, counted down from the top, so that it is never the lower.
         let mut lows = vec![UNSEEN; self.n];
-        let (mut open, mut path) = (Vec::with_capacity(self.n), Vec::with_capacity(self.n));
-        let mut component = u32::MAX;
+        trimmed.iter().for_each(|&vertex| lows[vertex as usize] = CLOSED);
+        let (mut open, mut path, mut component) = (Vec::new(), Vec::new(), CLOSED);
         for root in 0..self.n {
-            if lows[root] != UNSEEN {
-                continue;
-            }
-            let (mut at, mut left) = (root, rows.places(root));
+            let (mut at, mut next) =
+                if lows[root] == UNSEEN { (root, starts[root]) } else { continue };
             open.push(root as u32);
             lows[root] = 1;
             loop {
-                if let Some(place) = left.next() {
-                    let to = rows.edges[place].0 as usize;
+                if next < starts[at + 1] {
+                    let to = targets[next as usize] as usize;
+                    // Where rows are about as long, this guess spares a wait for `starts`.
+                    prefetch(&targets, (to as f32 * degree) as usize);
+                    prefetch(&starts, to);
+                    next += 1;
                     if lows[to] == UNSEEN {
-                        path.push((at as u32, left.start as u32));
+                        path.push((at as u32, next));
                         open.push(to as u32);
-                        lows[to] = open.len() as u32;
-                        (at, left) = (to, rows.places(to));
+                        (lows[to], at, next) = (open.len() as u32, to, starts[to]);
                     } else {
                         lows[at] = lows[at].min(lows[to]);
                     }
@@ -50,13 +58,16 @@ impl Graph {
                     open.drain(low as usize - 1..).for_each(|it| lows[it as usize] = component);
                     component -= 1;
                 }
-                let Some((parent, next)) = path.pop() else { break };
-                at = parent as usize;
-                left = next as usize..rows.places(at).end;
+                let Some(step) = path.pop() else { break };
+                (at, next) = (step.0 as usize, step.1);
                 lows[at] = lows[at].min(low);
             }
         }
+        for &vertex in trimmed.iter().rev() {
+            lows[vertex as usize] = component;
+            component -= 1;
+        }
         lows.iter_mut().for_each(|number| *number -= component + 1);
-        Components::new((u32::MAX - component) as usize, lows)
+        Components::new((CLOSED - component) as usize, lows)
     }
 }

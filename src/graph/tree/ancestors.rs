@@ -3,8 +3,7 @@
 //! The vertices after a and up to b are all below the lowest common ancestor of the two, and one of
 //! them is its child. So it is the earliest of their parents.
 
-use super::Tree;
-use crate::graph::tuned::{groups::Groups, range_min::RangeMin};
+use super::{Groups, RangeMin, Tree};
 
 impl Tree {
     /// The lowest vertex that has both `a` and `b` in its subtree.

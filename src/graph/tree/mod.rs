@@ -6,11 +6,13 @@ mod lengths;
 mod rooted_at;
 mod rooted_forest;
 
-use super::paths::NO_VERTEX;
 use super::tuned::{groups::Groups, range_min::RangeMin};
 use super::{check_vertex, Graph};
 use std::ops::{Add, Range};
 use std::sync::OnceLock;
+
+/// The parent of a root, and the edge to it.
+const NONE: u32 = u32::MAX;
 
 /// What [`Graph::rooted_at`] and [`Graph::rooted_forest`] give.
 ///
@@ -62,7 +64,7 @@ impl Tree {
     #[inline]
     pub fn parent(&self, vertex: usize) -> Option<usize> {
         let parent = self.node(vertex).parent;
-        (parent != NO_VERTEX).then_some(parent as usize)
+        (parent != NONE).then_some(parent as usize)
     }
 
     /// The id of the edge between `vertex` and its parent. `None` at a root.

@@ -1,9 +1,7 @@
 //! Rooting a tree without a search: peel off its leaves until only the root is left. Each vertex
 //! keeps the xor of its neighbours, so when one is left, that is its parent.
 
-use super::{Node, Tables, Tree};
-use crate::graph::paths::NO_VERTEX;
-use crate::graph::{check_vertex, Graph};
+use super::{check_vertex, Graph, Node, Tables, Tree, NONE};
 
 impl Graph {
     /// The graph as a tree that hangs from `root`, in O(n).
@@ -20,9 +18,7 @@ impl Graph {
     pub fn rooted_at(&self, root: usize) -> Tree {
         self.check_undirected("rooted_at");
         check_vertex(root, self.n);
-        let Some((mut nodes, peeled)) = self.peel(root) else {
-            panic!("rooted_at needs a tree, connected by n - 1 edges: use rooted_forest");
-        };
+        let (mut nodes, peeled) = self.peel(root);
         // A child comes after its parent and the subtrees of the earlier children.
         let mut earlier = vec![0; self.n];
         for (id, (a, b, _)) in self.edge_list().enumerate() {
@@ -32,17 +28,15 @@ impl Graph {
         }
         let mut order = earlier;
         order[0] = root as u32;
-        for &vertex in peeled.iter().rev() {
-            let Node { parent, place, .. } = nodes[vertex as usize];
-            let place = place + nodes[parent as usize].place;
-            nodes[vertex as usize].place = place;
-            order[place as usize] = vertex;
+        for at in peeled.iter().rev().map(|&it| it as usize) {
+            nodes[at].place += nodes[nodes[at].parent as usize].place;
+            order[nodes[at].place as usize] = at as u32;
         }
         Tree { graph: self.clone(), nodes, order, tables: Tables::default() }
     }
 
     /// The nodes but for their places, and all vertices but the root, children first.
-    fn peel(&self, root: usize) -> Option<(Vec<Node>, Vec<u32>)> {
+    fn peel(&self, root: usize) -> (Vec<Node>, Vec<u32>) {
         // Until a vertex has a place, that field counts its edges.
         let mut nodes = vec![Node { parent: 0, edge: 0, size: 1, place: 0 }; self.n];
         for (id, (a, b, _)) in self.edge_list().enumerate() {
@@ -60,11 +54,9 @@ impl Graph {
             leaves[found] = vertex as u32;
             found += usize::from(node.place == 1);
         }
-        while taken < found {
+        // The last of a piece that does not hold the root has no edge left.
+        while taken < found && nodes[leaves[taken] as usize].place == 1 {
             let leaf = nodes[leaves[taken] as usize];
-            if leaf.place != 1 {
-                return None; // It is the last of a piece that does not hold the root.
-            }
             let parent = &mut nodes[leaf.parent as usize];
             parent.parent ^= leaves[taken];
             parent.edge ^= leaf.edge;
@@ -74,8 +66,10 @@ impl Graph {
             found += usize::from(parent.place == 1);
             taken += 1;
         }
-        nodes[root] = Node { parent: NO_VERTEX, edge: u32::MAX, size: self.n as u32, place: 0 };
+        let is_tree = taken + 1 == self.n && taken == self.list.edges.len();
+        assert!(is_tree, "rooted_at needs a tree: for any other graph, use rooted_forest");
+        nodes[root] = Node { parent: NONE, edge: NONE, place: 0, ..nodes[root] };
         leaves.truncate(found);
-        (found + 1 == self.n && found == self.edge_count()).then_some((nodes, leaves))
+        (nodes, leaves)
     }
 }

@@ -2,8 +2,8 @@
 
 #[derive(Clone, Debug)]
 pub struct Groups {
-    starts: Vec<u32>,
-    members: Vec<u32>,
+    pub starts: Vec<u32>,
+    pub members: Vec<u32>,
 }
 
 impl Groups {

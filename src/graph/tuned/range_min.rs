@@ -15,20 +15,16 @@ pub struct RangeMin {
 }
 
 impl RangeMin {
+    /// There is at least one value.
     pub fn new(values: Vec<u32>) -> RangeMin {
-        let (mut sides, mut blocks) = (vec![(0, 0); values.len()], Vec::new());
-        for (block, sides) in values.chunks(BLOCK).zip(sides.chunks_mut(BLOCK)) {
-            let (mut before, mut after) = (u32::MAX, u32::MAX);
-            for (up, down) in (0..block.len()).zip((0..block.len()).rev()) {
-                (before, after) = (before.min(block[up]), after.min(block[down]));
-                (sides[up].0, sides[down].1) = (before, after);
-            }
-            blocks.push(before);
-        }
-        let mut spans = vec![blocks];
-        for k in 0..spans[0].len().max(1).ilog2() as usize {
+        let mut sides: Vec<_> = values.iter().map(|&it| (it, it)).collect();
+        let inner = (0..sides.len()).filter(|at| at % BLOCK > 0);
+        inner.clone().for_each(|at| sides[at].0 = sides[at].0.min(sides[at - 1].0));
+        inner.rev().for_each(|at| sides[at - 1].1 = sides[at - 1].1.min(sides[at].1));
+        let mut spans = vec![sides.iter().step_by(BLOCK).map(|it| it.1).collect::<Vec<_>>()];
+        for k in 0..spans[0].len().ilog2() as usize {
             let halves = spans[k].iter().zip(&spans[k][1 << k..]);
-            spans.push(halves.map(|(&left, &right)| left.min(right)).collect());
+            spans.push(halves.map(|(&a, &b)| a.min(b)).collect());
         }
         RangeMin { values, sides, spans }
     }
@@ -38,7 +34,7 @@ impl RangeMin {
     pub fn least(&self, first: usize, last: usize) -> u32 {
         let (start, end) = (first / BLOCK + 1, last / BLOCK);
         if start > end {
-            return self.values[first..=last].iter().fold(u32::MAX, |least, &it| least.min(it));
+            return *self.values[first..=last].iter().min().unwrap();
         }
         let sides = self.sides[first].1.min(self.sides[last].0);
         let Some(k) = (end - start).checked_ilog2() else { return sides };

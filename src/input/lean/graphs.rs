@@ -82,7 +82,7 @@ impl<C> GraphShape<C> {
             columns(reader);
             (from, to, weight)
         });
-        (if directed { Graph::directed } else { Graph::undirected })(n, edges)
+        Graph::build(n, edges, !directed)
     }
 }
 
