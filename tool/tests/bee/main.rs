@@ -2,32 +2,12 @@
 
 mod bundles;
 mod cases;
-mod commands_debugging;
-mod commands_naming;
+mod commands;
 #[cfg(target_os = "linux")]
 mod display;
 mod draw;
-mod environment;
-mod finds;
-mod fresh;
-#[cfg(target_os = "linux")]
-mod full_disk;
-mod helpers;
-mod import;
-mod judging;
 mod layers;
-mod layouts;
-mod layouts_packages;
-mod listen;
-mod new;
 mod on_beeline;
-#[cfg(unix)]
-mod referees;
-#[cfg(target_os = "linux")]
-mod runaways;
+mod running;
 mod sandbox;
-mod settings;
-mod show;
 mod stress;
-#[cfg(unix)]
-mod tutorial;

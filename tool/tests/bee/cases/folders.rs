@@ -1,7 +1,7 @@
 //! Folders as people have them. The solution echoes a line, so an answer decides each verdict.
 
-use crate::layouts::{echo, judged};
-use crate::layouts_packages::zip;
+use super::layouts::{echo, judged};
+use super::layouts_packages::zip;
 use crate::sandbox::{MANIFEST, Sandbox};
 use serde_json::json;
 

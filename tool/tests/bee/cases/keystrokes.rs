@@ -1,6 +1,6 @@
 //! `bee set`, a contest's letter, and `--jobs`.
 
-use crate::layouts::echo;
+use super::layouts::echo;
 use crate::sandbox::Sandbox;
 use std::time::{Duration, SystemTime};
 

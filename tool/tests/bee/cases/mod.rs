@@ -2,4 +2,7 @@
 
 mod folders;
 mod keystrokes;
+mod layouts;
+mod layouts_packages;
+mod settings;
 mod undecided;

@@ -1,6 +1,6 @@
 //! Several right answers, and finds that a later rule refuses. Neither may pass for accepted.
 
-use crate::layouts::echo;
+use super::layouts::echo;
 use crate::on_beeline::OnBeeline;
 use crate::sandbox::Sandbox;
 use beeline_cli::harness::{Ending, cases, ignorable_cases};

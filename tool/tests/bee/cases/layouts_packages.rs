@@ -1,6 +1,6 @@
 //! Problem packages of judges, as folders and as zips.
 
-use crate::layouts::{echo, judged};
+use super::layouts::{echo, judged};
 use crate::sandbox::Sandbox;
 use std::io::Write;
 use zip::write::SimpleFileOptions;

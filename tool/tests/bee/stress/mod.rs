@@ -1,0 +1,4 @@
+//! What `bee stress` finds, and what it saves.
+
+mod finds;
+mod generated;
