@@ -26,7 +26,7 @@ fn an_older_file_is_built_wherever_it_lies() {
     for (changed, (path, text)) in files.into_iter().enumerate() {
         sandbox.swap_in_older(path, &text.replace('1', "2"));
         let found = ["1112", "2112", "2212", "2222"][changed];
-        sandbox.bee(&["test", "a"]).exits(1).prints(&format!("found  {found}"));
+        sandbox.bee(&["test", "a"]).exits(1).prints(&format!("1111   | {found}"));
     }
     // An ordinary edit must not hide the library's, nor may the old library fail the build.
     sandbox.swap_in_older("src/lib.rs", "pub const Y: u16 = 1111;");
