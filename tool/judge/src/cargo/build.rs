@@ -18,7 +18,7 @@ pub enum Profile {
     Release,
     /// Optimised, with overflow checks, debug assertions and line numbers.
     Checked,
-    /// The same, with `cfg(bee_draw)` in every crate.
+    /// With those checks, and `cfg(bee_draw)` in every crate.
     Drawing,
 }
 
@@ -66,6 +66,17 @@ impl Profile {
         }
     }
 
+    fn settings(self) -> Vec<&'static str> {
+        let own = match self {
+            Profile::Release => return Vec::new(),
+            Profile::Checked => ["debug=1", "strip=false"],
+            // It shows no backtrace and is held to no limit, but the first search waits for it.
+            Profile::Drawing => ["debug=0", "lto='off'"],
+        };
+        [&["inherits='release'", "overflow-checks=true", "debug-assertions=true"][..], &own]
+            .concat()
+    }
+
     /// Cargo with the package's configuration and this profile.
     pub(super) fn cargo(
         self,
@@ -75,16 +86,8 @@ impl Profile {
     ) -> Command {
         let mut command = package.cargo_command();
         command.args([verb, "--quiet", "--profile", self.name(), "--manifest-path"]).arg(manifest);
-        if self != Profile::Release {
-            for setting in [
-                "inherits='release'",
-                "overflow-checks=true",
-                "debug-assertions=true",
-                "debug=1",
-                "strip=false",
-            ] {
-                command.arg("--config").arg(format!("profile.{}.{setting}", self.name()));
-            }
+        for setting in self.settings() {
+            command.arg("--config").arg(format!("profile.{}.{setting}", self.name()));
         }
         if self == Profile::Drawing {
             add_cfg(&mut command, DRAW_CFG);
