@@ -21,23 +21,24 @@ impl Graph {
     /// ```
     #[doc(alias = "kruskal", alias = "mst", alias = "minimum_spanning_tree")]
     pub fn spanning_forest(&self) -> Vec<usize> {
-        let (sorted, mut pieces) = (by_weight(self), Dsu::new(self.n));
-        let id_at = |at: usize| sorted[at.min(sorted.len() - 1)] as u32 as usize;
-        let mut kept = Vec::with_capacity(self.n.min(sorted.len()));
-        for at in 0..sorted.len() {
+        // Those that are kept move to the front, since fresh memory is slow.
+        let (mut ids, mut pieces, mut kept) = (by_weight(self), Dsu::new(self.n), 0);
+        for at in 0..ids.len() {
             if pieces.count() == 1 {
                 break;
             }
-            prefetch(&self.list.sources, id_at(at + 16));
-            prefetch(&self.list.edges, id_at(at + 16));
-            let soon = self.edge(id_at(at + 8));
+            let ahead = |steps: usize| ids[(at + steps).min(ids.len() - 1)];
+            prefetch(&self.list.sources, ahead(16));
+            prefetch(&self.list.edges, ahead(16));
+            let soon = self.edge(ahead(8));
             prefetch(&pieces.links, soon.0);
             prefetch(&pieces.links, soon.1);
-            let (from, to, _) = self.edge(id_at(at));
-            if pieces.unite(from, to) {
-                kept.push(id_at(at));
-            }
+            let (from, to, _) = self.edge(ids[at]);
+            ids[kept] = ids[at];
+            kept += usize::from(pieces.unite(from, to));
         }
-        kept
+        ids.truncate(kept);
+        ids.shrink_to_fit();
+        ids
     }
 }

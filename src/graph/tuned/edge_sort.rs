@@ -5,8 +5,8 @@ use crate::graph::Graph;
 /// The bits of a weight that one pass sorts by.
 const DIGIT: usize = 11;
 
-/// Every edge, lightest first and ties by id. The low half of an entry is the id.
-pub fn by_weight(graph: &Graph) -> Vec<u64> {
+/// The id of every edge, lightest first and ties by id.
+pub fn by_weight(graph: &Graph) -> Vec<usize> {
     let (m, span) = (graph.edge_count(), graph.heaviest.abs_diff(graph.lightest));
     if m < 1 << DIGIT || span >= 1 << 32 {
         let mut edges: Vec<_> = graph.edge_list().map(|edge| edge.2).zip(0..).collect();
@@ -27,5 +27,5 @@ pub fn by_weight(graph: &Graph) -> Vec<u64> {
         }
         std::mem::swap(&mut entries, &mut spare);
     }
-    entries
+    entries.into_iter().map(|entry| entry as u32 as usize).collect()
 }
