@@ -13,7 +13,8 @@ pub fn may_fit<C: Cell>(graph: &Graph, matrix: &mut Matrix<C>) -> bool {
     [0, m / 2, m - 1].iter().all(|&id| {
         let (mut lengths, mut waiting) = (vec![far; n], Vec::new());
         waiting.extend(0..n);
-        lengths[graph.edge(id).0] = C::new(0);
+        // Other rows are longer. To give up 16 bits too soon costs less than a run in vain.
+        lengths[graph.edge(id).0] = C::new(if C::NO_EDGE < 1 << 16 { C::NO_EDGE / 2 } else { 0 });
         while let Some(at) = (0..waiting.len()).min_by_key(|&at| lengths[waiting[at]]) {
             let from = waiting.swap_remove(at);
             let length = lengths[from];

@@ -7,7 +7,7 @@
 use std::ops::{Add, Range};
 
 /// Pivots in a block. Their rows stay in cache.
-pub const BLOCK: usize = 8;
+pub const BLOCK: usize = 16;
 
 /// An integer type that holds distances.
 pub trait Cell: Copy + Ord + Add<Output = Self> + Into<i64> {
