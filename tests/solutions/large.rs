@@ -94,3 +94,27 @@ fn all_pairs_of_1500_vertices() {
     });
     assert_eq!(answer("all_pairs", input + "0 1499\n1 0\n0 0 0\n"), "-1499000\nImpossible\n\n");
 }
+
+const LIMIT: usize = 5_000_000;
+
+#[test]
+fn a_cycle_of_five_million_vertices_is_one_component() {
+    let ring = |text: &mut String, at| writeln!(text, "{at} {}", (at + 1) % LIMIT);
+    let output = answer("scc", lines("5000000 5000000", LIMIT, ring));
+    assert!(output.starts_with("1\n5000000 0 1 2 ") && output.ends_with(" 4999999\n"));
+}
+
+#[test]
+fn a_spanning_tree_of_a_cycle_leaves_out_its_heaviest_edge() {
+    let input = lines("5000000 5000000", LIMIT, |text, at| {
+        writeln!(text, "{at} {} {}", (at + 1) % LIMIT, 999_999_999 + u32::from(at == 1))
+    });
+    assert!(answer("minimum_spanning_tree", input).starts_with("4999998995000001\n0 2 3 "));
+}
+
+#[test]
+fn five_million_queries_in_a_tree_as_deep() {
+    let chain = lines("5000000 5000000", LIMIT - 1, |text, at| write!(text, "{at} "));
+    let input = lines(&chain, LIMIT, |text, at| writeln!(text, "{} 4999999", at % 3));
+    assert!(answer("lca", input).lines().eq(["0", "1", "2"].into_iter().cycle().take(LIMIT)));
+}
