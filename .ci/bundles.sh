@@ -10,33 +10,41 @@ old=$1 cross=$2
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 
-# fits FILE [MAX_BYTES]
+# fits MAX_BYTES FILE...
 fits() {
-    if [ -n "${2:-}" ] && (($(wc -c < "$1") > $2)); then
-        echo "$1 is over $2 bytes" >&2
-        return 1
-    elif grep -F -e "$PWD" -e "$HOME/" "$1"; then
-        echo "$1 has a local path" >&2
-        return 1
-    fi
+    local file
+    for file in "${@:2}"; do
+        if (($(wc -c < "$file") > $1)); then
+            echo "$file is over $1 bytes" >&2
+            return 1
+        elif grep -F -e "$PWD" -e "$HOME/" "$file"; then
+            echo "$file has a local path" >&2
+            return 1
+        fi
+    done
 }
 
-# bundle_all FOLDER MAX_BYTES [FLAG...]
-bundle_all() {
-    local folder=$scratch/$1 max_bytes=$2 file
-    shift 2
-    mkdir "$folder"
-    cargo bee bundle --all "$@" | tee "$scratch/report"
-    while IFS=: read -r file _; do
-        cp "$file" "$folder"
-        fits "$file" "$max_bytes"
-    done < "$scratch/report"
+mkdir "$scratch/plain"
+cargo bee bundle --all | tee "$scratch/report"
+while IFS=: read -r file _; do
+    cp "$file" "$scratch/plain"
+done < "$scratch/report"
+
+# bundle_each FOLDER [FLAG...]
+bundle_each() {
+    mkdir "$scratch/$1"
+    basename --suffix .rs "$scratch"/plain/* |
+        xargs --max-procs "$(nproc)" -I {} target/debug/bee bundle {} -o "$scratch/$1/{}.rs" "${@:2}"
 }
-bundle_all plain 24000
-bundle_all again 24000 --no-check
-bundle_all minified "" --minify
-bundle_all checked 64000 --checked
-fits "$scratch/plain/hide_and_seek.rs" 10000
+bundle_each again --no-check
+# With Rust 1.70 at hand, these are compiled and run on their cases below.
+bundle_each minified --minify ${old:+--no-check}
+bundle_each checked --checked ${old:+--no-check}
+
+fits 24000 "$scratch"/plain/*
+fits 16000 "$scratch"/plain/{lca,minimum_spanning_tree,scc}.rs
+fits 10000 "$scratch/plain/hide_and_seek.rs"
+fits 64000 "$scratch"/{checked,minified}/*
 
 # The least that a solution can be, in a package of its own.
 mkdir -p "$scratch/sum/src" "$scratch/sum/inputs/sum"
@@ -59,7 +67,7 @@ END
 printf '\xEF\xBB\xBF3\r\n+5 -2 4\r\n' > "$scratch/sum/inputs/sum/windows.in"
 echo 7 > "$scratch/sum/inputs/sum/windows.out"
 CARGO_TARGET_DIR=$PWD/target cargo bee bundle "$scratch/sum/src/main.rs" -o "$scratch/sum.rs"
-fits "$scratch/sum.rs" 7000
+fits 7000 "$scratch/sum.rs"
 
 diff -r "$scratch/plain" "$scratch/again"
 if grep -i floyd "$scratch/plain/hide_and_seek.rs"; then exit 1; fi

@@ -1,17 +1,19 @@
-# shellcheck shell=bash
-# Formats and lints all the code, in every way that it is compiled.
+#!/usr/bin/env bash
+# .ci/lints.sh CROSS: lints the Rust in every way that it is compiled. CROSS is a folder of
+# .ci/toolchains.sh, or empty.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+source .ci/steps.sh
+source .ci/toolchains.sh
+cross=$1
 
-step "Format, and the lints of shell, Python and C++"
-cargo fmt --all --check
-mapfile -t loose < <(find inputs templates tests/wrong tool/templates -name '*.rs')
-rustfmt --check --edition 2021 "${loose[@]}"
-# The parts of this script are checked as it reads them.
-shellcheck --external-sources --check-sourced .ci/run .ci/{bundles,installs,session,windows}.sh benches/*.sh
-git ls-files '*.bash' | in_parallel shellcheck --shell bash
-git ls-files '*.py' | in_parallel pyflakes3
-git ls-files '*.cpp' | in_parallel c++ -std=c++17 -fsyntax-only -Wall -Wextra -Werror
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
 
-step "Lints and docs"
+# `cargo test` starts at the same time, and is to have Cargo's lock first.
+sleep 3
+
+echo "Lints and docs"
 cargo clippy --locked --workspace --all-targets --all-features -- --deny warnings
 cargo clippy --locked --package beeline-cli --no-default-features -- --deny warnings
 RUSTDOCFLAGS="--deny warnings" cargo doc --locked --workspace --no-deps
@@ -22,14 +24,14 @@ for cfg in bee_lean bee_draw; do
     cargo clippy --locked --package beeline --lib --bins -- --cfg "$cfg" --deny warnings "${allowed[@]}"
 done
 
-step "Lints of the helpers, templates and wrong solutions"
+echo "Lints of the helpers, templates and wrong solutions"
 mkdir "$scratch/loose"
 cp Cargo.lock "$scratch/loose"
 {
     printf '[package]\nname = "loose"\nedition = "2021"\nrust-version = "1.70"\n'
     printf '[dependencies]\nbeeline.path = "%s"\nproconio = "0.5.0"\n' "$PWD"
     # A file with no `main` is a module, and is linted where it is used.
-    grep --files-with-matches 'fn main' "${loose[@]}" | while read -r file; do
+    loose_files | xargs grep --files-with-matches 'fn main' | while read -r file; do
         name=${file//[^a-z0-9]/_} path=$PWD/$file
         # These name what the user's own code is to use.
         if [[ $file == tool/templates/beeline/@(checker|interactor).rs ]]; then
@@ -42,10 +44,11 @@ cp Cargo.lock "$scratch/loose"
 cargo clippy --quiet --keep-going --manifest-path "$scratch/loose/Cargo.toml" --target-dir target -- --deny warnings
 
 if [ -n "$cross" ]; then
-    step "Lints for Windows and macOS"
+    echo "Lints for Windows and macOS"
     # Another version's clippy has other lints.
     verb=check
     [ "$("$cross/rustc" --version)" != "$(rustc --version)" ] || verb=clippy
     PATH=$cross:$PATH RUSTFLAGS="--deny warnings" cargo "$verb" --locked --all-targets \
         --package beeline-cli --package beeline-judge "${CROSS_TARGETS[@]/#/--target=}"
 fi
+echo "The lints took $SECONDS s."

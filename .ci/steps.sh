@@ -4,7 +4,7 @@
 skipped=""
 title=""
 started=0
-side_job=""
+side_jobs=()
 
 # step TITLE: ends the step before it, and prints how long that took.
 step() {
@@ -22,21 +22,28 @@ skip() {
 # beside COMMAND...: runs it in the background, until join_beside shows what it printed.
 beside() {
     set -m
-    "$@" < /dev/null &> "$TMPDIR/beside" &
-    side_job=$!
+    "$@" < /dev/null &> "$TMPDIR/beside-${#side_jobs[@]}" &
+    side_jobs+=($!)
     set +m
 }
 
 join_beside() {
-    local status=0
-    wait "$side_job" || status=$?
-    side_job=""
-    cat "$TMPDIR/beside"
+    local status=0 at
+    for at in "${!side_jobs[@]}"; do
+        wait "${side_jobs[at]}" || status=$?
+        cat "$TMPDIR/beside-$at"
+    done
+    side_jobs=()
     return "$status"
 }
 
 stop_beside() {
-    [ -z "$side_job" ] || kill -- "-$side_job" 2> /dev/null || true
+    ((${#side_jobs[@]} == 0)) || kill -- "${side_jobs[@]/#/-}" 2> /dev/null || true
+}
+
+# The Rust files that belong to no package.
+loose_files() {
+    find inputs templates tests/wrong tool/templates -name '*.rs'
 }
 
 # A folder in memory, if there is one with 4 GB free that lets programs run.
