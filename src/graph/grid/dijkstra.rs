@@ -43,7 +43,12 @@ impl<T> Grid<T> {
             marks[source] = SOURCE;
             heap.push(0, source as u32);
         }
+        // Whether an offer is better is a coin toss. So each is written down, and only a better one
+        // is counted, which needs no branch.
+        let mut offers = Vec::new();
         while heap.open(|_| false).is_some() {
+            offers.resize(offers.len().max(4 * heap.front.len()), (0, 0));
+            let mut count = 0;
             while let Some((length, at)) = heap.front.pop() {
                 if let [.., (_, soon), _, _, _, _, _, _] = heap.front[..] {
                     // The costs are most often in this grid's own cells.
@@ -69,12 +74,13 @@ impl<T> Grid<T> {
                     if step < 0 || offer >= UNSEEN / 8 {
                         refuse_step(from, to, step);
                     }
-                    if offer < marks[next] / 8 {
-                        marks[next] = 8 * offer + side as u64;
-                        heap.push(offer as i64, next as u32);
-                    }
+                    let is_better = offer < marks[next] / 8;
+                    marks[next] = if is_better { 8 * offer + side as u64 } else { marks[next] };
+                    offers[count] = (offer as i64, next as u32);
+                    count += usize::from(is_better);
                 }
             }
+            offers[..count].iter().for_each(|&(offer, next)| heap.push(offer, next));
         }
         GridCosts { marks: Grid::from_cells(height, width, marks) }
     }
