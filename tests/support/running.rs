@@ -45,6 +45,7 @@ fn build(problem: &str) -> Built {
         "debug-assertions=true",
         "debug=1",
         "strip=false",
+        "lto='off'",
     ] {
         cargo.arg("--config").arg(format!("profile.bee-checked.{setting}"));
     }

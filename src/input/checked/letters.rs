@@ -38,8 +38,8 @@ impl Letters {
         self.runs.iter().any(|&(first, last)| (first..=last).contains(&byte))
     }
 
-    /// The same for many bytes, in loops that compile to vector code.
-    #[inline]
+    /// The same for many bytes, in loops that compile to vector code, and so are long.
+    #[inline(never)]
     pub fn has_all(&self, bytes: &[u8]) -> bool {
         if bytes.len() < 16 {
             return bytes.iter().all(|&byte| self.has(byte));

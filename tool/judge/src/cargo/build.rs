@@ -67,14 +67,14 @@ impl Profile {
     }
 
     fn settings(self) -> Vec<&'static str> {
-        let own = match self {
+        let own: &[&str] = match self {
             Profile::Release => return Vec::new(),
-            Profile::Checked => ["debug=1", "strip=false"],
-            // It shows no backtrace and is held to no limit, but the first search waits for it.
-            Profile::Drawing => ["debug=0", "lto='off'"],
+            Profile::Checked => &["debug=1", "strip=false"],
+            Profile::Drawing => &["debug=0"],
         };
-        [&["inherits='release'", "overflow-checks=true", "debug-assertions=true"][..], &own]
-            .concat()
+        let checks = ["inherits='release'", "overflow-checks=true", "debug-assertions=true"];
+        // Optimising across a crate's parts is a third of the build, and gains a tenth at most.
+        [&checks[..], &["lto='off'"], own].concat()
     }
 
     /// Cargo with the package's configuration and this profile.
