@@ -1,5 +1,6 @@
 //! Inputs from a generator: first growing ones until one fails, then shorter ones.
 
+use super::budget::Budget;
 use super::input::{Input, Origin};
 use super::parallel::{first, until};
 use super::trial::{Attempt, Find, Hunted, Programs, Watcher};
@@ -10,7 +11,7 @@ use beeline_judge::process;
 use std::collections::HashSet;
 use std::process::Stdio;
 use std::sync::Mutex;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 const MAX_SIZE: u64 = 100;
 /// Sizes climb from 1 to 100 over this many runs, and then again.
@@ -75,12 +76,12 @@ impl Generator {
         let mut search = Shortening {
             generator: self,
             programs,
-            deadline: Instant::now() + SHRINK_TIME,
+            budget: Budget::new(SHRINK_TIME),
             tried: HashSet::new(),
             trouble: Mutex::new(None),
         };
         let mut idle = 0;
-        while idle < PATIENCE && Instant::now() < search.deadline {
+        while idle < PATIENCE && search.budget.has_more() {
             watcher.shrank_to(best.input.length.0);
             match search.shorter(&best.input, seed) {
                 Ok(Some(find)) => {
@@ -100,7 +101,7 @@ impl Generator {
 struct Shortening<'a> {
     generator: &'a Generator,
     programs: &'a Programs,
-    deadline: Instant,
+    budget: Budget,
     tried: HashSet<String>,
     /// The first failure of a helper. Its input is passed over.
     trouble: Mutex<Option<anyhow::Error>>,
@@ -110,12 +111,13 @@ impl Shortening<'_> {
     /// Generates a batch, and tries those that are new and shorter than `best`, shortest first.
     fn shorter(&mut self, best: &Input, seed: u64) -> Result<Option<Find>> {
         let found_at = if let Origin::Generated { size, .. } = best.origin { size } else { 1 };
-        let in_time = || Instant::now() < self.deadline;
+        let in_time = || self.budget.has_more();
         let pass_over = |error| {
             self.trouble.lock().unwrap().get_or_insert(error);
         };
         let generate = |index: u64| {
             process::stop_if_interrupted()?;
+            self.budget.count_try();
             let seed = seed.wrapping_add(index + 1);
             let input =
                 in_time().then(|| self.generator.generate(seed, size_to_try(seed, found_at)));

@@ -4,6 +4,7 @@
 //! tried as an ordinary file (`trial`), and a failing one is made smaller (`shrink`). `search`
 //! puts these together.
 
+mod budget;
 mod drawers;
 mod drawn;
 mod figures;

@@ -3,7 +3,6 @@
 //! An edit need not be right. The program makes a valid input of any trace, and that input is kept
 //! only if it is simpler and fails in the same way.
 
-mod budget;
 mod counts;
 mod cuts;
 mod edit;
@@ -11,13 +10,13 @@ mod lowering;
 mod selection;
 mod vertices;
 
+use super::budget::Budget;
 use super::drawn::trace::{Complexity, Trace};
 use super::drawn::{Draw, Drawer, Drawing, Plan, Role, gaps};
 use super::parallel::first;
 use super::trial::{Attempt, Find, Programs, Watcher, was_too_heavy};
 use anyhow::{Result, bail, ensure};
 use beeline_judge::judge::Verdict;
-use budget::Budget;
 use edit::Edit;
 use std::collections::HashSet;
 use std::sync::Mutex;
