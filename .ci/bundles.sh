@@ -37,9 +37,8 @@ bundle_each() {
         xargs --max-procs "$(nproc)" -I {} target/debug/bee bundle {} -o "$scratch/$1/{}.rs" "${@:2}"
 }
 bundle_each again --no-check
-# With Rust 1.70 at hand, these are compiled and run on their cases below.
-bundle_each minified --minify ${old:+--no-check}
-bundle_each checked --checked ${old:+--no-check}
+bundle_each minified --minify
+bundle_each checked --checked
 
 fits 24000 "$scratch"/plain/*
 fits 16000 "$scratch"/plain/{lca,minimum_spanning_tree,scc}.rs
