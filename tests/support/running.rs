@@ -1,5 +1,6 @@
 //! Building and running the shipped solutions and their helpers.
 
+use beeline_judge::cargo::Profile;
 use std::io::{Seek, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
@@ -38,17 +39,9 @@ fn built(problem: &str) -> &'static Built {
 fn build(problem: &str) -> Built {
     let mut cargo = Command::new(env!("CARGO"));
     cargo.current_dir(root());
-    cargo.args(["build", "--profile", "bee-checked", "--message-format=json-render-diagnostics"]);
-    for setting in [
-        "inherits='release'",
-        "overflow-checks=true",
-        "debug-assertions=true",
-        "debug=1",
-        "strip=false",
-        "lto='off'",
-    ] {
-        cargo.arg("--config").arg(format!("profile.bee-checked.{setting}"));
-    }
+    cargo
+        .args(["build", "--message-format=json-render-diagnostics"])
+        .args(Profile::Checked.flags());
     let output = cargo.args(["--package", "beeline", "--bin", problem]).output().unwrap();
     assert!(output.status.success(), "{}", text(&output.stderr));
     let mut built = Built { solution: PathBuf::new(), library: Vec::new() };

@@ -73,8 +73,16 @@ impl Profile {
             Profile::Drawing => &["debug=0"],
         };
         let checks = ["inherits='release'", "overflow-checks=true", "debug-assertions=true"];
-        // Optimising across a crate's parts is a third of the build, and gains a tenth at most.
+        // Optimising across a crate's parts is a third of the build, and gains about a tenth.
         [&checks[..], &["lto='off'"], own].concat()
+    }
+
+    /// The arguments that define it for Cargo, and choose it.
+    pub fn flags(self) -> Vec<String> {
+        let name = self.name();
+        let settings =
+            self.settings().into_iter().map(|it| format!("--config=profile.{name}.{it}"));
+        settings.chain([format!("--profile={name}")]).collect()
     }
 
     /// Cargo with the package's configuration and this profile.
@@ -85,10 +93,7 @@ impl Profile {
         manifest: &std::path::Path,
     ) -> Command {
         let mut command = package.cargo_command();
-        command.args([verb, "--quiet", "--profile", self.name(), "--manifest-path"]).arg(manifest);
-        for setting in self.settings() {
-            command.arg("--config").arg(format!("profile.{}.{setting}", self.name()));
-        }
+        command.args([verb, "--quiet", "--manifest-path"]).arg(manifest).args(self.flags());
         if self == Profile::Drawing {
             add_cfg(&mut command, DRAW_CFG);
         }
