@@ -104,14 +104,11 @@ pub fn check(judge: impl FnOnce(Source, Source, Source)) {
 /// that the solution's input is closed, and whatever more it prints is a wrong answer. This returns
 /// only if the solution is accepted.
 pub fn interact(talk: impl FnOnce(Source, Source)) {
-    #[cfg(not(bee_draw))]
     let (input, most_bytes) = {
         let file = open(1, "INPUT");
         let most_bytes = most_bytes(&[&file]);
         (Reader::new(file, Origin::Input), most_bytes)
     };
-    #[cfg(bee_draw)]
-    let (input, most_bytes) = (Reader::new(io::empty(), Origin::Stdin), SPARE_BYTES);
     let mut solution = Source::new(Reader::of_output(io::stdin(), most_bytes));
     solution.bytes_a_turn = Some(most_bytes);
     let _ = crate::output::IS_INTERACTOR.set(());

@@ -145,6 +145,20 @@ where
     Joined(text)
 }
 
+/// Shows bytes or `char`s as text.
+pub fn text<T: Copy + Into<char>>(letters: &[T]) -> Joined {
+    Joined(letters.iter().map(|&letter| letter.into()).collect())
+}
+
+/// `Yes` or `No`.
+pub fn yes_no(holds: bool) -> &'static str {
+    if holds {
+        "Yes"
+    } else {
+        "No"
+    }
+}
+
 /// The text that [`words`] and [`lines`] make.
 pub struct Joined(String);
 

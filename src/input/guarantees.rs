@@ -1,4 +1,4 @@
-//! What a declaration guarantees, as plain data: the checked reader tests it, and `draw` builds it.
+//! What a declaration guarantees, as plain data: the checked reader tests it.
 //!
 //! Vertices, rows and columns count from 0 here, whatever the statement writes.
 
@@ -28,6 +28,8 @@ pub struct GraphRules {
     pub simple: bool,
     /// In one piece, directions ignored.
     pub connected: bool,
+    /// Every vertex reaches every other.
+    pub strongly_connected: bool,
     /// No directed cycle; or, if not `directed`, a forest.
     pub acyclic: bool,
     /// Each edge has its smaller end first.

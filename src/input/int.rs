@@ -37,10 +37,6 @@ impl<T: Copy + Ord + FromStr + Display> RuntimeReadable for Int<'_, T> {
     #[inline(always)]
     fn read<R: BufRead, S: Source<R>>(self, source: &mut S) -> T {
         let Int { name, min, max } = self;
-        #[cfg(bee_draw)]
-        super::draw::INT_RANGE.with(|range| {
-            range.set(min.to_string().parse().ok().zip(max.to_string().parse().ok()));
-        });
         let token = source.next_token();
         match token.map(str::parse) {
             Some(Ok(value)) if min <= value && value <= max => value,

@@ -24,8 +24,6 @@ mod columns;
 mod decimal;
 mod decode;
 mod digits;
-#[cfg(bee_draw)]
-mod draw;
 #[cfg(not(bee_lean))]
 mod guarantees;
 mod int;
@@ -60,6 +58,6 @@ pub use self::refusal::refuse_value;
 pub use self::rules::CHECKS as __CHECKS;
 pub use self::rules::{at_end, finish, refuse_input, require, require_sum};
 pub use self::shapes::{directed, functional_graph, parent_graph, tree_graph, undirected};
-pub use self::shapes::{grid, line, number_grid, permutation, permutation0, tree, word};
+pub use self::shapes::{grid, line, number_grid, one_of, permutation, permutation0, tree, word};
 pub use self::shapes::{Count, With, Word};
 pub use self::tokens::Input;

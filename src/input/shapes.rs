@@ -62,6 +62,11 @@ impl With<Vec<u8>> for Word<'_> {
     }
 }
 
+/// One of these `tokens`, such as `&["For", "Against"]`.
+pub fn one_of<'a>(tokens: &'a [&'static str]) -> impl With<&'static str> + 'a {
+    Shape(move |reader: &mut Reader| reader.one_of(tokens))
+}
+
 /// `height` rows of `width` cells, each one of `letters`. A row may have spaces between its cells.
 ///
 /// If a space is one of the `letters`, each row is a line, and a short one is filled with spaces.

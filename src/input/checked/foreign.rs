@@ -86,8 +86,6 @@ fn complaint(message: &str) -> Option<(String, &str)> {
 impl Source<Empty> for Reader {
     #[inline]
     fn next_token(&mut self) -> Option<&str> {
-        #[cfg(bee_draw)]
-        self.draw(|drawer| drawer.foreign());
         self.input.token()
     }
 

@@ -44,6 +44,7 @@ impl GraphShape {
             no_loops: false,
             simple: false,
             connected: false,
+            strongly_connected: false,
             acyclic: false,
             ordered: false,
             reaches: Vec::new(),
@@ -88,6 +89,12 @@ impl<C> GraphShape<C> {
     /// The graph is in one piece, directions ignored.
     pub fn connected(mut self) -> Self {
         self.rules.connected = true;
+        self
+    }
+
+    /// Every vertex reaches every other.
+    pub fn strongly_connected(mut self) -> Self {
+        self.rules.strongly_connected = true;
         self
     }
 

@@ -37,8 +37,6 @@ impl Reader {
         mut columns: impl FnMut(&mut Reader),
     ) -> Graph {
         self.count_from_zero(&mut rules);
-        #[cfg(bee_draw)]
-        self.draw(|drawer| drawer.graph(&rules));
         let (n, m, weights) = (rules.vertices, rules.edges, rules.weights.map(span_ends));
         let mut lines = Lines::default();
         // A filter hides its length, so that no memory is taken for edges that are only promised.
@@ -118,6 +116,17 @@ impl Reader {
             if let Some(apart) = (0..n).find(|&vertex| components.of(vertex) != 0) {
                 let apart = apart + first;
                 self.refuse_here(format_args!("not connected: nothing joins {first} and {apart}"));
+            }
+        }
+        if rules.strongly_connected {
+            let components = graph.strong_components();
+            // No route leads from the last component back to the first.
+            let member = |component| (0..n).find(|&vertex| components.of(vertex) == component);
+            if let (2.., Some(to)) = (components.count(), member(0)) {
+                let (from, to) = (member(components.count() - 1).unwrap_or(0) + first, to + first);
+                self.refuse_here(format_args!(
+                    "not strongly connected: no route leads from {from} to {to}"
+                ));
             }
         }
         let some = rules.reaches.iter().map(|&(from, to)| (from, to..to + 1));

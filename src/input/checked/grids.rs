@@ -63,8 +63,6 @@ impl With<Grid> for GridShape<'_> {
     fn read_with(mut self, reader: &mut Reader) -> Grid {
         reader.settle(&mut self.rules, self.written);
         let (rules, height, width) = (&self.rules, self.rules.height, self.rules.width);
-        #[cfg(bee_draw)]
-        reader.draw(|drawer| drawer.letter_grid(rules));
         let total = height.saturating_mul(width);
         let mut cells = room_for(total);
         if rules.counts.is_empty() && rules.fixed.is_empty() && rules.border.is_none() {
@@ -176,8 +174,6 @@ impl With<Grid<i64>> for NumberGridShape {
         if symmetric && height != width {
             reader.refuse_here(format_args!("a grid of {height} by {width} cannot be symmetric"));
         }
-        #[cfg(bee_draw)]
-        reader.draw(|drawer| drawer.number_grid(&self.0));
         let (low, high) = span_ends(values);
         let mut cells: Vec<i64> = room_for(height.saturating_mul(width));
         for row in (0..height).take_while(|_| width > 0) {

@@ -56,8 +56,6 @@ impl Locked {
 impl Drop for Locked {
     #[inline]
     fn drop(&mut self) {
-        #[cfg(bee_draw)]
-        self.tell(|drawer| drawer.pause());
         LINE.with(|line| line.set(self.line_number()));
         HOLDS_LOCK.with(|holds| holds.set(false));
     }

@@ -18,8 +18,6 @@ pub use self::grids::{GridShape, NumberGridShape};
 pub use self::locking::{lock, read_input_from, refuse_input, stdin, Locked};
 pub use self::ranged::Ranged;
 
-#[cfg(bee_draw)]
-use super::draw::Drawer;
 use super::origin::{Origin, Rationed};
 use super::refusal::{describe, refuse_at, refuse_value, LINE};
 use super::{Input, With};
@@ -38,9 +36,6 @@ pub struct Reader {
     /// The pattern being declared.
     name: &'static str,
     totals: Vec<(String, usize)>,
-    /// Only a problem's input is drawn.
-    #[cfg(bee_draw)]
-    drawer: Option<Drawer>,
 }
 
 impl Reader {
@@ -48,15 +43,7 @@ impl Reader {
         // A line 0 that is over, so that `line` takes the first line as it takes any other.
         let mut input = Input::new(Box::new(text) as _);
         (input.text, input.line) = ("\n".into(), 0);
-        Reader {
-            input,
-            origin,
-            longest: usize::MAX,
-            name: "",
-            totals: Vec::new(),
-            #[cfg(bee_draw)]
-            drawer: (origin == Origin::Stdin).then(Drawer::new),
-        }
+        Reader { input, origin, longest: usize::MAX, name: "", totals: Vec::new() }
     }
 
     /// Reads what a solution printed: as strictly as a judge would, and up to `most_bytes`.
@@ -70,8 +57,6 @@ impl Reader {
     #[inline]
     pub fn name(&mut self, pattern: &'static str) {
         self.name = pattern;
-        #[cfg(bee_draw)]
-        self.tell(|drawer| drawer.declare(pattern));
     }
 
     #[inline(always)]
@@ -97,15 +82,9 @@ impl Reader {
             self.refuse_here(format_args!("{length} items are far too many"));
         }
         let mut list = room_for(length);
-        #[cfg(bee_draw)]
-        self.tell(|drawer| drawer.open("list", length));
         for _ in places {
-            #[cfg(bee_draw)]
-            self.tell(Drawer::element);
             list.push(read(self));
         }
-        #[cfg(bee_draw)]
-        self.tell(Drawer::close);
         list
     }
 
@@ -114,10 +93,6 @@ impl Reader {
     }
 
     pub(crate) fn is_at_end(&mut self) -> bool {
-        #[cfg(bee_draw)]
-        if let Some(drawer) = &mut self.drawer {
-            return drawer.at_end();
-        }
         self.input.has_only_spaces_left()
     }
 
@@ -151,24 +126,6 @@ impl Reader {
         });
         self.totals[at].1 = self.totals[at].1.saturating_add(value);
         self.totals[at].1
-    }
-
-    #[cfg(bee_draw)]
-    fn tell(&mut self, event: impl FnOnce(&mut Drawer)) {
-        if let Some(drawer) = &mut self.drawer {
-            event(drawer);
-        }
-    }
-
-    /// Has the next value drawn, and puts its text where stdin's would be.
-    #[cfg(bee_draw)]
-    fn draw(&mut self, value: impl FnOnce(&mut Drawer)) {
-        let Some(drawer) = &mut self.drawer else { return };
-        value(drawer);
-        self.input.text.drain(..std::mem::take(&mut self.input.at));
-        self.input.text.push_str(&drawer.fresh);
-        drawer.fresh.clear();
-        self.input.ended = true;
     }
 
     #[cold]

@@ -39,8 +39,6 @@ impl Table {
 
 impl Reader {
     pub fn tree(&mut self, n: usize) -> Vec<(usize, usize)> {
-        #[cfg(bee_draw)]
-        self.draw(|drawer| drawer.tree(n));
         let (mut groups, mut edges) = (Table::new(n), Vec::new());
         for _ in 1..n {
             let (a, b) = (self.integer(1, n) - 1, self.integer(1, n) - 1);
@@ -58,8 +56,6 @@ impl Reader {
     }
 
     pub fn permutation(&mut self, n: usize, first: usize) -> Vec<usize> {
-        #[cfg(bee_draw)]
-        self.draw(|drawer| drawer.permutation(n, first));
         let (mut used, mut values) = (Table::new(n / 32 + 1), Vec::new());
         for _ in 0..n {
             let value = self.integer(first, n - 1 + first) - first;

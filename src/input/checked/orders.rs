@@ -83,40 +83,12 @@ impl Watcher<'_> {
     ) -> T {
         let rules = order_rules(rules, T::TUPLE_ITEMS, &T::Item::widths());
         let start = self.values.len();
-        #[cfg(not(bee_draw))]
         let whole = read(self);
-        #[cfg(bee_draw)]
-        let whole = self.drawn_in_order(&rules, &mut read);
-        #[cfg(bee_draw)]
-        if self.reader.drawer.as_ref().is_some_and(|drawer| drawer.is_rehearsing()) {
-            return whole;
-        }
         match (&self.values[start..], rules.tuple_items) {
             ([Written::List(values)], None) => {
                 self.reader.check_orders(&rules, values, &self.lines)
             }
             (values, _) => self.reader.check_orders(&rules, values, &[]),
-        }
-        whole
-    }
-
-    /// What has a rule of order is rehearsed first, unless it is part of a rehearsal already.
-    #[cfg(bee_draw)]
-    fn drawn_in_order<T>(
-        &mut self,
-        rules: &OrderRules,
-        read: &mut dyn FnMut(&mut Watcher<'_>) -> T,
-    ) -> T {
-        let is_outermost = self.reader.drawer.as_mut().is_some_and(|it| it.begin_rehearsal());
-        self.reader.tell(|drawer| drawer.begin_order(rules));
-        let start = self.values.len();
-        let mut whole = read(self);
-        self.reader.tell(|drawer| drawer.end_order());
-        if is_outermost {
-            self.values.truncate(start);
-            self.reader.tell(|drawer| drawer.end_rehearsal());
-            whole = read(self);
-            self.reader.tell(|drawer| drawer.end_performance());
         }
         whole
     }

@@ -50,8 +50,6 @@ macro_rules! integer {
 
             #[inline(always)]
             fn take(reader: &mut Reader, range: impl RangeBounds<$t>) -> $t {
-                #[cfg(bee_draw)]
-                reader.draw(|drawer| drawer.ranged(&range, $first as i128));
                 let (low, high) = ends!(range, $t);
                 reader.integer::<$t>(low.max($first), high) - $shift
             }
@@ -78,8 +76,6 @@ macro_rules! parsed {
             type Value = $t;
 
             fn take(reader: &mut Reader, range: impl RangeBounds<$t>) -> $t {
-                #[cfg(bee_draw)]
-                reader.draw(|drawer| drawer.ranged(&range, i128::MIN));
                 Self::parse(reader.name, reader.input.token(), range)
             }
 

@@ -14,8 +14,6 @@ impl Reader {
         if (low, high) == (0, 0) {
             return Vec::new();
         }
-        #[cfg(bee_draw)]
-        self.draw(|drawer| drawer.word(&letters.all(), low, high));
         if low == 0 && self.input.takes_blank_line() {
             return Vec::new();
         }
@@ -34,6 +32,14 @@ impl Reader {
                     token,
                 )
             }
+        }
+    }
+
+    pub fn one_of(&mut self, tokens: &[&'static str]) -> &'static str {
+        let found = self.input.token();
+        match tokens.iter().find(|&&token| Some(token) == found) {
+            Some(token) => token,
+            None => refuse_value(self.name, format_args!("one of {tokens:?}"), found),
         }
     }
 
@@ -83,8 +89,6 @@ impl Reader {
     }
 
     pub fn line(&mut self) -> String {
-        #[cfg(bee_draw)]
-        self.draw(|drawer| drawer.free_text("line"));
         let line = self.input.next_line().filter(|_| !self.is_cut_short());
         LINE.with(|line| line.set(self.line_number()));
         line.unwrap_or_else(|| refuse_value(self.name, format_args!("a line"), None))

@@ -120,6 +120,12 @@ impl Comparable for String {
     }
 }
 
+impl Comparable for &str {
+    fn write(&self, values: &mut Vec<Written>) {
+        values.push(u8::list(self.as_bytes()));
+    }
+}
+
 impl<T: Comparable> Comparable for Vec<T> {
     fn write(&self, values: &mut Vec<Written>) {
         values.push(T::list(self));

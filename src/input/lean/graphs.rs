@@ -53,6 +53,10 @@ impl<C> GraphShape<C> {
         self
     }
 
+    pub fn strongly_connected(self) -> Self {
+        self
+    }
+
     pub fn acyclic(self) -> Self {
         self
     }

@@ -17,6 +17,11 @@ impl Reader {
         }
     }
 
+    pub fn one_of(&mut self, tokens: &[&'static str]) -> &'static str {
+        let found = self.token();
+        tokens.iter().find(|token| token.as_bytes() == found).expect("a token is not in one_of")
+    }
+
     pub fn tree(&mut self, n: usize) -> Vec<(usize, usize)> {
         (1..n).map(|_| (self.integer() as usize - 1, self.integer() as usize - 1)).collect()
     }

@@ -1,0 +1,1 @@
+//! Makes inputs from what a program declares, searches for one that fails, and shrinks it.
