@@ -9,7 +9,7 @@ use crate::report::build;
 use crate::report::verdict::{describe, no_case_advice, problem_warnings, reason};
 use crate::terminal::note;
 use anyhow::{Result, anyhow, bail};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;
@@ -18,10 +18,7 @@ use std::time::Duration;
 const GENEROUS: Limits =
     Limits { cpu: Duration::from_secs(60), wall: Duration::from_secs(120), memory_mb: 4096 };
 
-/// One test. Running it gives the report of its failure, if it fails.
-pub type Check = Box<dyn FnOnce() -> Result<(), String> + Send>;
-
-/// The same for a test that may find out, as it runs, that it says nothing.
+/// One test. Running it gives how it ended, or the report of its failure.
 pub type IgnorableCheck = Box<dyn FnOnce() -> Result<Ending, String> + Send>;
 
 /// How a test that did not fail ended.
@@ -32,41 +29,21 @@ pub enum Ending {
     Ignored(String),
 }
 
-/// A test named `problem::case` for each case of the package in `root`, whose solutions are built
-/// in `binaries`. A solution without a case, or cases without a solution, give a test that fails.
-/// So does a case that [`ignorable_cases`] would ignore.
-pub fn cases(root: &Path, binaries: &Path) -> Result<Vec<(String, Check)>, String> {
-    list(root, Some(binaries)).map(pass_or_fail).map_err(message)
-}
-
-/// As [`cases`], but the first test of a problem builds its solution, with overflow checks.
-pub fn built_cases(root: &Path) -> Result<Vec<(String, Check)>, String> {
-    ignorable_cases(root).map(pass_or_fail)
-}
-
-/// As [`built_cases`], but two kinds of case are ignored: one whose output differs from the answer
-/// where `several_answers` is set, and a saved find that the solution's rules now refuse.
+/// A test named `problem::case` for each case of the package in `root`. The first test of a problem
+/// builds its solution, with overflow checks.
+///
+/// A solution without a case, or cases without a solution, give a test that fails. Two kinds of
+/// case are ignored: one whose output may be another right answer, where `several_answers` is set,
+/// and a saved find that the solution's rules now refuse.
 pub fn ignorable_cases(root: &Path) -> Result<Vec<(String, IgnorableCheck)>, String> {
-    list(root, None).map_err(message)
-}
-
-fn pass_or_fail(checks: Vec<(String, IgnorableCheck)>) -> Vec<(String, Check)> {
-    let strict = |check: IgnorableCheck| -> Check {
-        Box::new(|| match check()? {
-            Ending::Passed => Ok(()),
-            Ending::Ignored(why) => {
-                Err(format!("{why}\n`harness::ignorable_cases` would ignore this case"))
-            }
-        })
-    };
-    checks.into_iter().map(|(name, check)| (name, strict(check))).collect()
+    list(root).map_err(message)
 }
 
 fn message(error: anyhow::Error) -> String {
     format!("{error:#}")
 }
 
-fn list(root: &Path, binaries: Option<&Path>) -> Result<Vec<(String, IgnorableCheck)>> {
+fn list(root: &Path) -> Result<Vec<(String, IgnorableCheck)>> {
     let package = Arc::new(Package::around(root)?);
     let problems = package.problems();
     let mut checks: Vec<(String, IgnorableCheck)> = Vec::new();
@@ -79,7 +56,6 @@ fn list(root: &Path, binaries: Option<&Path>) -> Result<Vec<(String, IgnorableCh
         let subject = Arc::new(Subject {
             package: Arc::clone(&package),
             name: name.clone(),
-            prebuilt: binaries.map(|it| it.join(format!("{name}{}", std::env::consts::EXE_SUFFIX))),
             ready: OnceLock::new(),
             has_hinted: AtomicBool::new(false),
         });
@@ -105,21 +81,17 @@ fn list(root: &Path, binaries: Option<&Path>) -> Result<Vec<(String, IgnorableCh
 struct Subject {
     package: Arc<Package>,
     name: String,
-    prebuilt: Option<PathBuf>,
-    ready: OnceLock<Result<(Judge, Option<Binary>), String>>,
+    ready: OnceLock<Result<(Judge, Binary), String>>,
     has_hinted: AtomicBool,
 }
 
 impl Subject {
-    fn prepare(&self) -> Result<(Judge, Option<Binary>)> {
+    fn prepare(&self) -> Result<(Judge, Binary)> {
         let problem = Problem::in_folder(&self.name, &self.package.inputs(&self.name))?;
         problem_warnings(&self.package, &problem).iter().for_each(note);
-        let mut binary = None;
-        if self.prebuilt.is_none() {
-            let built = cargo::build(&self.package, &problem, Profile::Checked)?;
-            let failure = || anyhow!(build::failure(&self.name, &built.messages));
-            binary = Some(built.binary.ok_or_else(failure)?);
-        }
+        let built = cargo::build(&self.package, &problem, Profile::Checked)?;
+        let binary =
+            built.binary.ok_or_else(|| anyhow!(build::failure(&self.name, &built.messages)))?;
         let mut judge = Judge::new(&self.package, &problem)?;
         judge.limits = GENEROUS;
         Ok((judge, binary))
@@ -127,10 +99,8 @@ impl Subject {
 
     fn check(&self, case: &Case) -> Result<Ending> {
         let ready = self.ready.get_or_init(|| self.prepare().map_err(message));
-        let (judge, built) = ready.as_ref().map_err(|error| anyhow!("{error}"))?;
-        let binary = self.prebuilt.as_deref().or(built.as_ref().map(Binary::path));
-        let binary = binary.expect("a solution that was not built before is built now");
-        let judgement = judge.judge_case(binary, case)?;
+        let (judge, binary) = ready.as_ref().map_err(|error| anyhow!("{error}"))?;
+        let judgement = judge.judge_case(binary.path(), case)?;
         match judgement.verdict {
             Verdict::Accepted => Ok(Ending::Passed),
             Verdict::Invalid => Ok(Ending::Ignored(reason(&judgement)?.trim_end().into())),

@@ -3,6 +3,7 @@
 pub mod add;
 pub mod bundle;
 mod bundling;
+mod checks;
 mod choosing;
 pub mod completions;
 mod each_problem;

@@ -1,5 +1,6 @@
 //! `bee run`: the solution by itself, on the terminal, a pipe or a case.
 
+use super::checks::Checks;
 use super::{choosing, pasting};
 use crate::status::Status;
 use anyhow::{Result, ensure};
@@ -15,6 +16,8 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::process::{Command, ExitStatus, Stdio};
 
+const PANIC_EXIT_CODE: i32 = 101;
+
 #[derive(clap::Args)]
 pub struct Args {
     /// The problem [default: the one edited last]
@@ -24,16 +27,15 @@ pub struct Args {
     /// Take the case from this folder, file or zip
     #[arg(long, value_name = "PATH", requires = "case")]
     cases: Option<PathBuf>,
-    /// Build with overflow checks, and show backtraces
-    #[arg(long)]
-    debug: bool,
+    #[command(flatten)]
+    checks: Checks,
 }
 
 pub fn run(args: &Args) -> Result<Status> {
     let (package, name) = choosing::one_problem(args.problem.as_deref())?;
     let problem = choosing::open_quietly(&package, &name, args.cases.as_deref())?;
     let input = args.case.as_deref().map(|case| input_file(&problem, case)).transpose()?;
-    let profile = if args.debug { Profile::Checked } else { Profile::Release };
+    let profile = args.checks.profile();
     let built = cargo::build(&package, &problem, profile)?;
     // Warnings are left out, so that stderr is the solution's alone.
     let Some(binary) = built.binary else {
@@ -41,13 +43,17 @@ pub fn run(args: &Args) -> Result<Status> {
         return Ok(Status::SolutionAtFault);
     };
     let mut command = Command::new(binary.path());
-    if args.debug {
+    if args.checks.debug {
         command.env("RUST_BACKTRACE", "1");
     }
     let ending = run_on(command, &problem, input.as_deref())?;
     process::stop_if_interrupted()?;
     if ending.success() {
         return Ok(Status::Success);
+    }
+    // The solution's stderr goes straight to the user, so the panic's message is not known here.
+    if ending.code() == Some(PANIC_EXIT_CODE) && profile != Profile::Release {
+        note(format_args!("if that was an overflow, {}", judge::OVERFLOW_HINT));
     }
     note(format_args!("{name} ended with {ending}"));
     Ok(Status::SolutionAtFault)

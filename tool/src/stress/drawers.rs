@@ -28,7 +28,7 @@ pub fn impatient(limits: Limits) -> Limits {
 
 impl Drawers<'_> {
     pub fn solution(&self) -> Result<Drawer> {
-        let role = Role::Solution(self.built(Profile::Drawing)?);
+        let role = Role::Solution(self.built(Profile::Checked)?);
         Ok(Drawer { role, limits: self.problem.settings.limits() })
     }
 
@@ -41,7 +41,7 @@ impl Drawers<'_> {
     /// Only a helper in Rust can draw.
     fn helper(&self, role: &str, source: Option<&HelperSource>) -> Result<Option<Helper>> {
         let source = source.filter(|it| it.main_file().extension().is_some_and(|end| end == "rs"));
-        source.map(|it| Helper::for_drawing(self.package, self.problem, role, it)).transpose()
+        source.map(|it| Helper::from_source(self.package, self.problem, role, it)).transpose()
     }
 
     pub fn reference(&self) -> Result<Option<Drawer>> {

@@ -5,37 +5,49 @@ use super::features::Features;
 use super::fresh::{self, Job};
 use super::messages::{Report, spec};
 use super::package::Package;
+use super::rustflags;
 use super::toolchain::stack_flag;
 use crate::problem::Problem;
 use anyhow::{Context, Result};
+use std::path::Path;
 use std::process::Command;
 
-/// Tells a library to draw its input in place of reading it.
-pub const DRAW_CFG: &str = "bee_draw";
-
-#[derive(Clone, Copy, PartialEq, Hash)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Profile {
-    Release,
-    /// Optimised, with overflow checks, debug assertions and line numbers.
+    /// Optimised, with overflow checks and line numbers. Helpers share its libraries.
     Checked,
-    /// With those checks, and `cfg(bee_draw)` in every crate.
-    Drawing,
+    /// Cargo's own, with no overflow checks.
+    Release,
+    /// The same with `cfg(bee_lean)`. It stands in for a bundle where none can be made.
+    Lean,
+    /// As `Checked`, with debug assertions.
+    Debug,
+    /// Unoptimised, with all symbols.
+    Debugger,
 }
 
 /// Builds this problem alone.
 pub fn build(package: &Package, problem: &Problem, profile: Profile) -> Result<Build> {
-    let flag = stack_flag(problem.settings.stack_mb());
-    Ok(build_solution(package, &problem.name, profile, flag, false)?.0)
+    Ok(build_solution(package, problem, profile)?.0)
 }
 
-/// Builds a solution for the sake of its libraries: as many of them as compile.
+/// The same, with Cargo's report.
+pub(super) fn build_solution(
+    package: &Package,
+    problem: &Problem,
+    profile: Profile,
+) -> Result<(Build, Report)> {
+    run_cargo(package, &problem.name, profile, stack_flag(problem.settings.stack_mb()), false)
+}
+
+/// Makes a solution's checked build for the sake of its libraries: as many of them as compile.
 pub fn build_libraries(package: &Package, solution: &str) -> Result<Report> {
-    // A Cargo whose ids are no specs may be too old to know how.
+    // A Cargo whose ids are no specs may be too old to know `--keep-going`.
     let keeps_going = spec(&package.cargo.id) == package.cargo.id.repr;
-    Ok(build_solution(package, solution, Profile::Release, None, keeps_going)?.1)
+    Ok(run_cargo(package, solution, Profile::Checked, None, keeps_going)?.1)
 }
 
-fn build_solution(
+fn run_cargo(
     package: &Package,
     name: &str,
     profile: Profile,
@@ -48,9 +60,12 @@ fn build_solution(
     selection.extend(Features::chosen().flags());
     selection.extend(solution.required_features.iter().map(|feature| format!("-F{feature}")));
     let manifest = package.cargo.manifest_path.as_ref();
+    let is_lean = profile == Profile::Lean;
+    let rustflags = is_lean.then(|| rustflags::with(package, "--cfg=bee_lean")).transpose()?;
     let cargo = |verb: &str| {
         let mut command = profile.cargo(package, verb, manifest);
         command.args((keeps_going && verb != "clean").then_some("--keep-going"));
+        command.envs(rustflags.iter().map(|flags| (rustflags::VARIABLE, flags)));
         command
     };
     let job = Job { cargo: &cargo, selection, rustc_flag, manifest, target: &package.target };
@@ -60,55 +75,41 @@ fn build_solution(
 impl Profile {
     pub(super) fn name(self) -> &'static str {
         match self {
-            Profile::Release => "release",
             Profile::Checked => "bee-checked",
-            Profile::Drawing => "bee-drawing",
+            Profile::Release => "release",
+            Profile::Lean => "bee-lean",
+            Profile::Debug => "bee-debug",
+            Profile::Debugger => "bee-debugger",
         }
     }
 
     fn settings(self) -> Vec<&'static str> {
-        let own: &[&str] = match self {
-            Profile::Release => return Vec::new(),
-            Profile::Checked => &["debug=1", "strip=false"],
-            Profile::Drawing => &["debug=0"],
-        };
-        let checks = ["inherits='release'", "overflow-checks=true", "debug-assertions=true"];
         // Optimising across a crate's parts is a third of the build, and gains about a tenth.
-        [&checks[..], &["lto='off'"], own].concat()
+        let checked = ["inherits='release'", "overflow-checks=true", "lto='off'", "strip=false"];
+        let own: &[&str] = match self {
+            Profile::Release => return vec!["overflow-checks=false"],
+            Profile::Lean => return vec!["inherits='release'", "overflow-checks=false"],
+            // No judge runs a `debug_assert!`, so its side effects must not help here. A helper
+            // unwinds, and cannot link a library that aborts.
+            Profile::Checked => &["debug=1", "debug-assertions=false", "panic='unwind'"],
+            Profile::Debug => &["debug=1", "debug-assertions=true"],
+            Profile::Debugger => &["debug=2", "debug-assertions=true", "opt-level=0"],
+        };
+        [&checked, own].concat()
     }
 
     /// The arguments that define it for Cargo, and choose it.
     pub fn flags(self) -> Vec<String> {
         let name = self.name();
-        let settings =
-            self.settings().into_iter().map(|it| format!("--config=profile.{name}.{it}"));
-        settings.chain([format!("--profile={name}")]).collect()
+        let define = |setting| format!("--config=profile.{name}.{setting}");
+        self.settings().into_iter().map(define).chain([format!("--profile={name}")]).collect()
     }
 
     /// Cargo with the package's configuration and this profile.
-    pub(super) fn cargo(
-        self,
-        package: &Package,
-        verb: &str,
-        manifest: &std::path::Path,
-    ) -> Command {
+    pub(super) fn cargo(self, package: &Package, verb: &str, manifest: &Path) -> Command {
         let mut command = package.cargo_command();
         command.args([verb, "--quiet", "--manifest-path"]).arg(manifest).args(self.flags());
-        if self == Profile::Drawing {
-            add_cfg(&mut command, DRAW_CFG);
-        }
+        command.arg("--target-dir").arg(&package.target);
         command
     }
-}
-
-/// Cargo takes flags from the first of these places that has any.
-fn add_cfg(command: &mut Command, cfg: &str) {
-    for (variable, gap) in [("CARGO_ENCODED_RUSTFLAGS", "\x1f"), ("RUSTFLAGS", " ")] {
-        if let Ok(flags) = std::env::var(variable) {
-            let gap = if flags.is_empty() { "" } else { gap };
-            command.env(variable, format!("{flags}{gap}--cfg={cfg}"));
-            return;
-        }
-    }
-    command.arg("--config").arg(format!("target.'cfg(all())'.rustflags=['--cfg={cfg}']"));
 }

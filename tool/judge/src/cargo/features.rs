@@ -28,12 +28,4 @@ impl Features {
         let all = self.all.then(|| "--all-features".into());
         named.chain(all).chain(self.no_default.then(|| "--no-default-features".into())).collect()
     }
-
-    /// The same choice among the features of `package`, without its name before any.
-    pub(super) fn within(&self, package: &cargo_metadata::Package) -> Features {
-        let prefix = format!("{}/", package.name);
-        let named = self.named.iter().map(|it| it.strip_prefix(&prefix).unwrap_or(it).to_owned());
-        let all = package.features.keys().filter(|_| self.all).cloned();
-        Features { named: named.chain(all).collect(), all: false, no_default: self.no_default }
-    }
 }

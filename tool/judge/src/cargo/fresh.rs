@@ -34,19 +34,32 @@ pub fn run(job: &Job) -> Result<(Build, Report)> {
     let mut discarded = Vec::new();
     for _ in 0..ATTEMPTS {
         let started = SystemTime::now();
-        let report = messages::run(job.command(), job.target)?;
+        let mut report = messages::run(job.command(), job.target)?;
         let local = || report.artifacts.iter().filter(|artifact| is_local(artifact));
         let doubtful: Vec<_> = local().filter(|it| it.fresh && !ledger.vouches_for(it)).collect();
         let mut binary = None;
         if let Some(product) = local().find(|it| report.compiled && job.asks_for(it)) {
             let program = product.executable.as_ref();
             binary = program.map(|it| Binary::copy_of(it.as_ref(), job.target)).transpose()?;
-            let sources = job.sources(product, &report.scripts)?;
+            report.sources = job.sources(product, &report.scripts)?;
+            let sources = Snapshot::of(report.sources.clone());
             if sources.any_written_since(started) {
                 continue;
             }
             for artifact in local().filter(|it| !doubtful.contains(it)) {
                 ledger.record(artifact, &sources)?;
+            }
+        } else {
+            // A draft that does not compile must not cost its libraries a second build.
+            for library in local().filter(|built| !built.fresh) {
+                let has_script =
+                    report.scripts.iter().any(|script| script.package_id == library.package_id);
+                if let Some(sources) = dep_info::of_library(library).map(Snapshot::of)
+                    && !has_script
+                    && !sources.any_written_since(started)
+                {
+                    ledger.record(library, &sources)?;
+                }
             }
         }
         if doubtful.is_empty() {
@@ -92,7 +105,7 @@ impl Job<'_> {
     }
 
     /// All that Cargo lists beside the product, but for what the build itself wrote.
-    fn sources(&self, product: &Artifact, scripts: &[BuildScript]) -> Result<Snapshot> {
+    fn sources(&self, product: &Artifact, scripts: &[BuildScript]) -> Result<Vec<PathBuf>> {
         let mut lists = product.filenames.iter().map(|file| file.with_extension("d"));
         let rules = lists.find_map(|list| fs::read_to_string(list).ok());
         let listed = dep_info::prerequisites(&rules.context("Cargo listed no source files")?);
@@ -106,7 +119,7 @@ impl Job<'_> {
                 walkdir::WalkDir::new(path).into_iter().filter_entry(|it| !is_generated(it.path()));
             files.extend(entries.flatten().map(|it| it.into_path()).filter(|it| it.is_file()));
         }
-        Ok(Snapshot::of(files))
+        Ok(files)
     }
 
     /// Has Cargo build an artifact again. Of the product it names only a link, which it would mend.

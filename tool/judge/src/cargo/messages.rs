@@ -3,8 +3,9 @@
 use crate::files::shown;
 use anyhow::{Context, Result, ensure};
 use cargo_metadata::diagnostic::DiagnosticLevel;
+use cargo_metadata::semver::Version;
 use cargo_metadata::{Artifact, BuildScript, Message, PackageId};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 pub struct Report {
@@ -13,6 +14,8 @@ pub struct Report {
     pub messages: String,
     pub compiled: bool,
     pub scripts: Vec<BuildScript>,
+    /// The local files that the product was made from, if it compiled and they were looked up.
+    pub sources: Vec<PathBuf>,
 }
 
 /// Runs a build that has `--message-format=json`. An error is not the fault of the code.
@@ -38,7 +41,7 @@ pub fn run(mut command: Command, target: &Path) -> Result<Report> {
         blame_a_full_disk(&format!("{messages}{stderr}"), target)?;
         ensure!(diagnosed, "cargo cannot build it:\n{}", stderr.trim_end());
     }
-    Ok(Report { artifacts, messages, compiled, scripts })
+    Ok(Report { artifacts, messages, compiled, scripts, sources: Vec::new() })
 }
 
 /// A package as `--package` takes it. Before Cargo 1.77 an id was `NAME VERSION (SOURCE)`.
@@ -47,6 +50,15 @@ pub fn spec(id: &PackageId) -> String {
         [name, version, _] => format!("{name}@{version}"),
         _ => id.repr.clone(),
     }
+}
+
+/// An id ends in `#NAME@VERSION`, or in `/NAME#VERSION`.
+pub(super) fn name_and_version(id: &PackageId) -> Option<(String, Version)> {
+    let spec = spec(id);
+    let (source, package) = spec.rsplit_once('#').unwrap_or(("", &spec));
+    let last_part = source.split('?').next()?.rsplit('/').next()?;
+    let (name, version) = package.split_once('@').unwrap_or((last_part, package));
+    Some((name.into(), version.parse().ok()?))
 }
 
 /// A compiler reports a full disk as it does an error in the code.

@@ -6,12 +6,14 @@ mod dep_info;
 mod features;
 pub mod fresh;
 mod helper;
-mod helper_package;
 mod ledger;
+mod libraries;
 mod lone_file;
 pub mod messages;
 pub mod naming;
 mod package;
+mod rust_helper;
+mod rustflags;
 mod toolchain;
 
 pub use binary::{Binary, Build};

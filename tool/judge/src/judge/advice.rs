@@ -1,12 +1,14 @@
 //! The settings that would change a verdict, each as the command that sets it.
 
 use super::compare::Leniency;
+use super::overflow;
 use super::verdict::{Judgement, Objection, Verdict};
 use crate::cargo::set_command;
 use crate::problem::{Comparison, Settings};
 use crate::process::Limits;
 use crate::terminal::quoted;
 
+#[derive(Clone)]
 pub struct Adviser {
     /// How the user calls this tool.
     pub bee: &'static str,
@@ -44,6 +46,12 @@ impl Adviser {
                 Some(format!("if that is full marks: {command}"))
             }
             Objection::Rejected { .. } => None,
+            Objection::Ended(_)
+                if judgement.verdict == Verdict::RuntimeError
+                    && overflow::place(&judgement.stderr).is_some() =>
+            {
+                Some(overflow::HINT.into())
+            }
             Objection::Ended(_) => self.unstated_limit(judgement, settings, limits),
         }
     }

@@ -1,6 +1,6 @@
 //! Calling checkers, interactors, generators and references.
 
-use crate::cargo::{Binary, Package, Profile, compile_helper};
+use crate::cargo::{Binary, Package, compile_helper};
 use crate::files::shown;
 use crate::problem::{HelperSource, Problem, find_helper};
 use crate::process::{self, Limits, Outcome};
@@ -55,26 +55,6 @@ impl Helper {
         role: &str,
         source: &HelperSource,
     ) -> Result<Helper> {
-        Helper::build(package, problem, role, source, Profile::Checked)
-    }
-
-    /// A Rust helper with `cfg(bee_draw)` in every crate.
-    pub fn for_drawing(
-        package: &Package,
-        problem: &Problem,
-        role: &str,
-        source: &HelperSource,
-    ) -> Result<Helper> {
-        Helper::build(package, problem, role, source, Profile::Drawing)
-    }
-
-    fn build(
-        package: &Package,
-        problem: &Problem,
-        role: &str,
-        source: &HelperSource,
-        profile: Profile,
-    ) -> Result<Helper> {
         let (file, limits) = (source.main_file(), limits(problem));
         let name = format!("the {role} {}", shown(file));
         let program = if file.extension().is_some_and(|end| end == "py") {
@@ -82,8 +62,7 @@ impl Helper {
                 process::python().with_context(|| format!("{name} needs Python 3"))?.into();
             Program::Python { interpreter, script: std::path::absolute(file)? }
         } else {
-            let build =
-                compile_helper(package, source, profile, problem.settings.limits().memory_mb);
+            let build = compile_helper(package, problem, source);
             let build = build.with_context(|| format!("cannot build {name}"))?;
             let failure = || format!("{name} does not compile:\n{}", build.messages.trim_end());
             Program::Compiled(build.binary.with_context(failure)?)

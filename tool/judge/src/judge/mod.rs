@@ -8,6 +8,7 @@ mod dialogue;
 mod helper;
 mod interact;
 mod numbers;
+mod overflow;
 mod referee;
 mod refusal;
 mod verdict;
@@ -17,6 +18,7 @@ pub use compare::{Difference, Mismatch, Rule};
 pub use dialogue::{Dialogue, Speaker};
 pub use helper::Helper;
 pub use interact::{Interaction, run as converse};
+pub use overflow::HINT as OVERFLOW_HINT;
 pub use refusal::refusal;
 pub use verdict::{Doubt, Judgement, Objection, Tally, Verdict};
 
@@ -31,11 +33,14 @@ use referee::Referee;
 use refusal::RefusedInput;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
+use std::sync::Arc;
+use std::time::Duration;
 use tempfile::NamedTempFile;
 
 /// What `keep_all` keeps of stderr and of a dialogue.
 const ALL_BYTES: usize = 16 << 20;
 
+#[derive(Clone)]
 pub struct Judge {
     pub settings: Settings,
     pub limits: Limits,
@@ -44,8 +49,8 @@ pub struct Judge {
     pub backtraces: bool,
     /// Whether to keep the whole of stderr and of a dialogue, and not only their ends.
     pub keep_all: bool,
-    checker: Option<Referee>,
-    interactor: Option<Referee>,
+    checker: Option<Arc<Referee>>,
+    interactor: Option<Arc<Referee>>,
     /// Where the problem's finds are saved.
     folder: PathBuf,
     adviser: Adviser,
@@ -61,14 +66,14 @@ impl Judge {
             package.bee(),
             quoted(&problem.name)
         );
-        let referee = |role, source: &HelperSource| -> Result<Referee> {
+        let referee = |role, source: &HelperSource| -> Result<Arc<Referee>> {
             let helper = Helper::from_source(package, problem, role, source)?;
-            Ok(Referee {
+            Ok(Arc::new(Referee {
                 helper,
                 role,
                 protocol: source.protocol.clone(),
                 full_score: settings.full_score,
-            })
+            }))
         };
         Ok(Judge {
             settings: settings.clone(),
@@ -121,8 +126,38 @@ impl Judge {
         };
         match refusal.filter(|reason| refusal::is_for_a_rule(reason)) {
             Some(rule) => Judgement::of_broken_rule(rule),
-            None => judged.with_context(|| format!("on case {}", case.name)),
+            None => judged
+                .and_then(|judged| {
+                    self.locate_overflow(judged, binary, &case.input, case.answer.as_deref())
+                })
+                .with_context(|| format!("on case {}", case.name)),
         }
+    }
+
+    /// Names the solution's own line for an overflow inside the standard library. That takes a
+    /// backtrace, and so a second run.
+    pub fn locate_overflow(
+        &self,
+        mut judgement: Judgement,
+        binary: &Path,
+        input: &Path,
+        answer: Option<&Path>,
+    ) -> Result<Judgement> {
+        let is_hidden = overflow::place(&judgement.stderr).is_some_and(overflow::is_in_std);
+        if is_hidden && judgement.verdict == Verdict::RuntimeError {
+            let tracing = Judge { backtraces: true, keep_all: true, ..self.with_generous_limits() };
+            if let Some(place) = overflow::caller(&tracing.run(binary, input, answer)?.stderr) {
+                judgement.objection = Some(Objection::overflow_at(place));
+            }
+        }
+        Ok(judgement)
+    }
+
+    /// For a run whose time and memory do not count. The limits only end a runaway.
+    fn with_generous_limits(&self) -> Judge {
+        let cpu = 5 * self.limits.cpu + Duration::from_secs(10);
+        let limits = Limits { cpu, wall: 3 * cpu, memory_mb: self.limits.memory_mb + 2048 };
+        Judge { limits, stack_mb: None, ..self.clone() }
     }
 
     /// An error is never the solution's fault.

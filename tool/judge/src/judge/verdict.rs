@@ -2,6 +2,7 @@
 
 use super::compare::{LooseInteger, Mismatch};
 use super::dialogue::Dialogue;
+use super::overflow;
 use super::refusal::refusal;
 use crate::process::{Exceeded, Limits, Outcome, Usage};
 use tempfile::NamedTempFile;
@@ -63,6 +64,12 @@ pub enum Objection {
     },
 }
 
+impl Objection {
+    pub(super) fn overflow_at(place: &str) -> Objection {
+        Objection::Ended(format!("had an arithmetic overflow at {place}"))
+    }
+}
+
 /// What the user should know about a run that did not fail.
 pub enum Doubt {
     LooseInteger(LooseInteger),
@@ -81,7 +88,11 @@ impl Judgement {
             Some(Exceeded::Output) => Verdict::OutputLimit,
             None => Verdict::RuntimeError,
         };
-        let objection = (!outcome.succeeded()).then(|| Objection::Ended(outcome.ending(limits)));
+        let objection = match (verdict, overflow::place(&outcome.stderr)) {
+            (Verdict::Accepted, _) => None,
+            (Verdict::RuntimeError, Some(place)) => Some(Objection::overflow_at(place)),
+            _ => Some(Objection::Ended(outcome.ending(limits))),
+        };
         Judgement {
             verdict,
             objection,

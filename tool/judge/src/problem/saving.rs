@@ -24,12 +24,15 @@ pub fn save_case(
     CaseSaver::new(folder, prefix)?.save(input, answer)
 }
 
-/// Saves many cases, and reads the folder only once.
+/// Saves many cases, and reads the folder only once. Two of them that differ only in their answers
+/// are both saved, as a statement may show two right answers to one input.
 pub struct CaseSaver<'a> {
     folder: &'a Path,
     prefix: &'a str,
     last_number: usize,
     by_outline: HashMap<String, Vec<Case>>,
+    /// The answer that was given to this saver for each input file.
+    given: HashMap<PathBuf, Vec<u8>>,
 }
 
 impl<'a> CaseSaver<'a> {
@@ -42,14 +45,17 @@ impl<'a> CaseSaver<'a> {
                 by_outline.entry(outline).or_default().push(case);
             }
         }
-        Ok(CaseSaver { folder, prefix, last_number: 0, by_outline })
+        Ok(CaseSaver { folder, prefix, last_number: 0, by_outline, given: HashMap::new() })
     }
 
     pub fn save(&mut self, input: &[u8], answer: Option<&[u8]>) -> Result<Saved> {
         let text = decode(input);
         let alike = self.by_outline.entry(outline(&text)).or_default();
+        let given = answer.unwrap_or_default();
         for case in alike.iter_mut() {
-            if same_lines(&decode(&Mapped::open(&case.input)?), &text) {
+            let is_free = self.given.get(&case.input).is_none_or(|other| same_lines(other, given));
+            if is_free && same_lines(&decode(&Mapped::open(&case.input)?), &text) {
+                self.given.insert(case.input.clone(), given.into());
                 if let (None, Some(answer)) = (&case.answer, answer) {
                     let file = case.input.with_extension("out");
                     create_all(&[(&file, answer)])?;
@@ -67,6 +73,7 @@ impl<'a> CaseSaver<'a> {
             files.extend(answer.map(|answer| (new_answer.as_path(), answer)));
             let is_taken = [&new_input, &new_answer, &other_answer].iter().any(|it| it.exists());
             if !is_taken && create_all(&files)? {
+                self.given.insert(new_input.clone(), given.into());
                 alike.push(Case::new(name, new_input.clone(), answer.map(|_| new_answer)));
                 return Ok(Saved::New(new_input));
             }

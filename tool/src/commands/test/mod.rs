@@ -3,12 +3,13 @@
 mod jobs;
 mod watching;
 
+use super::checks::Checks;
 use super::choosing;
 use super::each_problem::for_each_problem;
 use crate::report::progress;
 use crate::status::Status;
 use anyhow::{Result, ensure};
-use beeline_judge::cargo::{self, Package, Profile};
+use beeline_judge::cargo::{self, Package};
 use beeline_judge::files::shown;
 use beeline_judge::judge::{Judge, Tally, Verdict};
 use beeline_judge::problem::{Case, Problem, select_cases};
@@ -28,9 +29,8 @@ pub struct Args {
     /// Take the cases from this folder, zip, .yml or .prob file, not from inputs/PROBLEM
     #[arg(long, value_name = "PATH")]
     cases: Option<PathBuf>,
-    /// Build with overflow checks, and show backtraces
-    #[arg(long)]
-    debug: bool,
+    #[command(flatten)]
+    checks: Checks,
     /// Show the whole input, output and stderr of every case
     #[arg(long, conflicts_with = "json")]
     show: bool,
@@ -102,13 +102,13 @@ fn test_problem(
 ) -> Result<Option<Tally>> {
     let problem = choosing::open_with_exceptions(package, name, args.problem.is_some(), place)?;
     let cases = select_cases(problem.all_cases(), &args.names)?;
-    let profile = if args.debug { Profile::Checked } else { Profile::Release };
+    let profile = args.checks.profile();
     let Some(binary) = build::announced(name, cargo::build(package, &problem, profile)?) else {
         return Ok(None);
     };
     let judge_of = |group: &Problem| -> Result<Judge> {
         let mut judge = Judge::new(package, group)?;
-        judge.backtraces = args.debug;
+        judge.backtraces = args.checks.debug;
         judge.keep_all = args.show;
         Ok(judge)
     };

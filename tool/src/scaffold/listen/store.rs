@@ -57,7 +57,7 @@ pub fn save_as(
 
     // The title goes first, since it is by this file that a problem is known again.
     let (settings, warnings) = problem.settings();
-    let settings = Settings { judge: judge.map(String::from), ..settings.or(further) };
+    let settings = Settings { judge: judge.map(String::from), ..settings }.or(further);
     create(&inputs.join(SETTINGS_FILE), toml::to_string(&settings)?.as_bytes())?;
     let heading = format!("// {}\n// {}\n", comment(&problem.name), comment(&problem.url));
     let is_new =

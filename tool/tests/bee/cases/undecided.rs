@@ -3,20 +3,15 @@
 use super::layouts::echo;
 use crate::on_beeline::OnBeeline;
 use crate::sandbox::Sandbox;
-use beeline_cli::harness::{Ending, cases, ignorable_cases};
+use beeline_cli::harness::{Ending, ignorable_cases};
 
-/// How `cargo test` ends each case, as `case=ending`. The released function never ignores one.
+/// How `cargo test` ends each case, as `case=ending`.
 fn under_cargo_test(sandbox: &Sandbox) -> String {
-    let strict = cases(&sandbox.path(""), &sandbox.path("target/release")).unwrap();
-    let checks = ignorable_cases(&sandbox.path("")).unwrap().into_iter().zip(strict);
-    let endings = checks.map(|((name, check), (_, strict))| {
-        let ending = check();
-        assert_eq!(strict().is_ok(), ending == Ok(Ending::Passed), "{name}");
-        match ending {
-            Ok(Ending::Passed) => name + "=ok",
-            Ok(Ending::Ignored(_)) => name + "=ignored",
-            Err(_) => name + "=failed",
-        }
+    let checks = ignorable_cases(&sandbox.path("")).unwrap().into_iter();
+    let endings = checks.map(|(name, check)| match check() {
+        Ok(Ending::Passed) => name + "=ok",
+        Ok(Ending::Ignored(_)) => name + "=ignored",
+        Err(_) => name + "=failed",
     });
     endings.collect::<Vec<_>>().join(" ").replace("a::", "")
 }

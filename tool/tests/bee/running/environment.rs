@@ -38,8 +38,8 @@ fn cargo_may_keep_its_files_elsewhere() {
         bee.env("CARGO_UNSTABLE_NO_EMBED_METADATA", "true").output().unwrap().into()
     });
     assert!(
-        sandbox.path("apart/release/build").exists()
-            && !sandbox.path("apart/release/deps").exists()
+        sandbox.path("apart/bee-checked/build").exists()
+            && !sandbox.path("apart/bee-checked/deps").exists()
     );
 }
 

@@ -1,6 +1,7 @@
 //! What runs is the code on disk, whatever the dates say and whoever else builds.
 
 use crate::sandbox::{MANIFEST, Ran, Sandbox};
+use beeline_judge::cargo::Profile;
 use std::process::Stdio;
 use std::time::Duration;
 
@@ -21,7 +22,8 @@ fn an_older_file_is_built_wherever_it_lies() {
         sandbox.file(path, text);
     }
     sandbox.file("src/bin/b.rs", "fn main() {}").case("one", "", "1111");
-    Ran::from(sandbox.command("cargo", &["build", "--release"]).output().unwrap()).exits(0);
+    let mut own_build = sandbox.command("cargo", &["build"]);
+    Ran::from(own_build.args(Profile::Checked.flags()).output().unwrap()).exits(0);
     sandbox.bee(&["test", "a"]).exits(0);
     for (changed, (path, text)) in files.into_iter().enumerate() {
         sandbox.swap_in_older(path, &text.replace('1', "2"));
@@ -31,7 +33,7 @@ fn an_older_file_is_built_wherever_it_lies() {
     // An ordinary edit must not hide the library's, nor may the old library fail the build.
     sandbox.swap_in_older("src/lib.rs", "pub const Y: u16 = 1111;");
     sandbox.solution(r#"println!("{}", mine::Y);"#).bee(&["test", "a"]).exits(0);
-    let other = format!("target/release/b{}", std::env::consts::EXE_SUFFIX);
+    let other = format!("target/bee-checked/b{}", std::env::consts::EXE_SUFFIX);
     assert!(sandbox.path(&other).exists(), "the user's other builds stay");
 }
 
@@ -58,7 +60,8 @@ fn nothing_is_built_twice_without_a_change() {
         .solution(r#"println!("{line}");"#)
         .case("one", "1", "1")
         .file("src/bin/b.rs", "fn main() {}");
-    let program = sandbox.path("target/release/a").with_extension(std::env::consts::EXE_EXTENSION);
+    let program =
+        sandbox.path("target/bee-checked/a").with_extension(std::env::consts::EXE_EXTENSION);
     let built_at = || {
         sandbox.bee(&["test"]).exits(0);
         program.metadata().unwrap().modified().unwrap()
@@ -66,6 +69,38 @@ fn nothing_is_built_twice_without_a_change() {
     let first = built_at();
     sandbox.file("src/bin/b.rs", "fn main() { }");
     assert_eq!(built_at(), first);
+}
+
+#[cfg(unix)]
+#[test]
+fn one_build_of_the_library_serves_drafts_and_helpers_with_the_users_flags() {
+    let sandbox = Sandbox::new();
+    let flags = |cfg| format!("[build]\nrustc-wrapper = './logged'\nrustflags = '--cfg {cfg}'");
+    let log = r#"case "$*" in *--emit*) echo "${3%%_*}" >> "$COMPILED";; esac; exec "$@""#;
+    sandbox.script("logged", log).file(".cargo/config.toml", flags("local"));
+    let compiled = |code| {
+        let mut bee = sandbox.file("log", "").bee_command(&["test", "a"]);
+        Ran::from(bee.env("COMPILED", sandbox.path("log")).output().unwrap()).exits(code);
+        sandbox.read("log").lines().map(String::from).collect::<Vec<_>>()
+    };
+    sandbox.file("src/lib.rs", "pub const IS_LOCAL: bool = cfg!(local);").case("one", "", "");
+    sandbox.solution("a slip");
+    assert_eq!(compiled(1), ["mine", "a"]);
+    sandbox.solution("");
+    assert_eq!(compiled(0), ["a"]);
+
+    let exits = |right| format!("fn main() {{ std::process::exit(i32::from(!({right}))) }}");
+    sandbox.file("inputs/a/checker.rs", exits("cfg!(local)"));
+    assert_eq!(compiled(0), ["bee"]);
+    sandbox.file("inputs/a/checker.rs", exits("cfg!(local) && mine::IS_LOCAL"));
+    assert!(compiled(0).iter().all(|name| name == "bee"));
+    sandbox.solution("// edited");
+    assert_eq!(compiled(0), ["a"]);
+
+    sandbox.file("inputs/a/checker.rs", exits("mine::IS_LOCAL"));
+    compiled(0);
+    sandbox.file(".cargo/config.toml", flags("other"));
+    compiled(1);
 }
 
 #[test]

@@ -120,18 +120,32 @@ fn mistakes_in_the_call_or_the_set_up_exit_2() {
 }
 
 #[test]
-fn debug_adds_overflow_checks_and_a_backtrace() {
+fn an_overflow_fails_with_its_line_unless_released() {
     let sandbox = Sandbox::new();
-    sandbox
-        .solution(r#"println!("{}", line.parse::<u8>().unwrap() + 200);"#)
-        .case("wraps", "100", "44");
-    sandbox.bee(&["test"]).exits(0);
-    sandbox
-        .bee(&["test", "--debug"])
-        .exits(1)
-        .prints("RE")
-        .prints("add with overflow")
-        .prints("stack backtrace");
+    sandbox.solution(
+        r#"let n = line.len() as u8 * 50;
+        if line == "sum" { println!("{}", [n, n].iter().sum::<u8>()) }
+        if line == "plus" { println!("{}", n + n) }"#,
+    );
+    sandbox.case("plus", "plus", "144").case("sum", "sum", "44");
+    for (case, line) in [("sum", 7), ("plus", 8)] {
+        let ran = sandbox.bee(&["test", "a", case]);
+        let reported = ran.exits(1).prints("RE").prints("wrapping_mul").out.replace('\\', "/");
+        assert!(reported.contains(&format!("overflow at src/bin/a.rs:{line}:")), "{reported}");
+    }
+    sandbox.bee(&["run", "a", "plus"]).exits(1).notes("a.rs:8:").notes("wrapping_mul");
+    sandbox.bee(&["test", "--release"]).exits(0);
+    sandbox.bee(&["run", "a", "plus", "--release"]).exits(0).prints("144");
+    sandbox.bee(&["test", "--debug"]).exits(1).prints("with overflow").prints("stack backtrace");
+}
+
+#[test]
+fn a_debug_assertion_runs_only_with_debug() {
+    let sandbox = Sandbox::new();
+    let solution = r#"let mut v = vec![1]; debug_assert!(v.pop().is_some()); print!("{v:?}");"#;
+    sandbox.solution(solution).case("1", "", "[]");
+    sandbox.bee(&["test"]).exits(1).prints("WA");
+    sandbox.bee(&["test", "--debug"]).exits(0);
 }
 
 #[test]
@@ -191,13 +205,8 @@ fn cargo_test_fails_what_it_cannot_check() {
         .case("right", "1", "1")
         .case("wrong", "1", "2")
         .file("inputs/a/open.in", "1");
-    sandbox
-        .file("src/bin/b.rs", "fn main() {}")
-        .file("inputs/c/1.in", "")
-        .bee(&["test", "a"])
-        .exits(1);
-    let checks =
-        beeline_cli::harness::cases(&sandbox.path(""), &sandbox.path("target/release")).unwrap();
+    sandbox.file("src/bin/b.rs", "fn main() {}").file("inputs/c/1.in", "");
+    let checks = beeline_cli::harness::ignorable_cases(&sandbox.path("")).unwrap();
     let results: Vec<_> = checks
         .into_iter()
         .map(|(name, check)| format!("{name}: {}", check().err().unwrap_or("ok".into())))
