@@ -7,13 +7,15 @@ use crate::link::editions::{self, Difference};
 use crate::link::merge::{Part, merge};
 use crate::link::needs::{self, Need};
 use crate::link::refusals::{self, Refusal};
+use crate::link::switches;
 use crate::link::units::{self, Units};
 use crate::prune::thinning::{self, Pruning, Survey};
 use crate::prune::weights::Weight;
 use crate::prune::wording;
 use crate::rustc::checked::Checked;
 use crate::rustc::compiler::{Check, Compiler};
-use crate::text::syntax::walk;
+use crate::text::disabled;
+use crate::text::syntax::{Names, lex, walk};
 use anyhow::Result;
 use beeline_judge::cargo::{Package, Toolchain};
 use beeline_judge::problem::judges::Site;
@@ -54,6 +56,8 @@ pub struct Bundle {
     pub(crate) last_lines: Vec<usize>,
     /// Whether it counts on the judge's version of a crate, and was written for another.
     pub(crate) takes_other_versions: bool,
+    /// Those that its code leaves on.
+    switches: Names,
 }
 
 /// Why more of the library is left in than the solution uses.
@@ -67,9 +71,12 @@ pub enum Coarse {
 pub fn assemble(package: &Package, crates: &[Crate], options: &Options) -> Result<Option<Bundle>> {
     let mut kept = keeping::kept_crates(crates, options.site, options.keep)?;
     let mut needed = BTreeSet::new();
+    // The solution usually decides these. The rest of the bundle can only turn more off.
+    let mut switches =
+        switches::allowed_by([lex(&disabled::blanked(&sources::solution(crates)?)?)?]);
     'reading: loop {
         (options.progress)("reading the crates");
-        let mut sources = sources::load(crates, &kept, &needed)?;
+        let mut sources = sources::load(crates, &kept, &needed, &switches)?;
         reexports::write_out(crates, &mut sources)?;
         (options.progress)("building what is not inlined");
         let mut compiler = Compiler::new(package, options.toolchain, crates, &sources)?;
@@ -85,6 +92,10 @@ pub fn assemble(package: &Package, crates: &[Crate], options: &Options) -> Resul
         let mut first = None;
         for &plan in plans {
             match attempt(&mut compiler, &sources, &mut survey, plan, options) {
+                Ok(Attempt::Made(bundle)) if !switches.is_subset(&bundle.switches) => {
+                    switches = &switches & &bundle.switches;
+                    continue 'reading;
+                }
                 Ok(Attempt::Made(bundle)) if bundle.failure.is_none() => return Ok(Some(bundle)),
                 Ok(Attempt::Made(bundle)) => _ = first.get_or_insert(bundle),
                 Ok(Attempt::Lacks(more)) if first.is_none() => {
@@ -188,6 +199,7 @@ fn attempt(
         takes_other_versions: kept
             .iter()
             .any(|&it| crates[it].other_version(options.site).is_some()),
+        switches: switches::allowed_in(crates, sources, &parts, &kept),
         features: sources::deciding_features(crates, sources, &inlined),
         weights: weights.transpose()?.unwrap_or_default(),
         solution_bytes: draft.solution.len(),

@@ -1,14 +1,14 @@
 //! The steps that `bee bundle` and `bee submit` share: assemble, prove, write.
 
 use crate::report;
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use beeline_bundle::{Blame, Crate, Destination, Made, Options, Resolution, proof};
-use beeline_judge::cargo::Package;
+use beeline_judge::cargo::{Binary, Package};
 use beeline_judge::files::shown;
 use beeline_judge::problem::judges::{self, Site};
-use beeline_judge::problem::{Problem, SETTINGS_FILE};
+use beeline_judge::problem::{Address, Problem, SETTINGS_FILE};
 use beeline_judge::report::build;
-use beeline_judge::terminal::note;
+use beeline_judge::terminal::{note, quoted};
 use std::io::{Write, stdout};
 use std::path::PathBuf;
 
@@ -41,16 +41,53 @@ impl Flags {
     /// The judge that the flag names, or else the problem's settings, or else `home`. It becomes the
     /// problem's for this run, so that its usual limits hold.
     pub fn choose_site(&self, problem: &mut Problem, home: Option<Site>) -> Result<Site> {
-        let set = problem.settings.judge.as_deref().filter(|_| self.judge.is_none());
-        let file = problem.folder.join(SETTINGS_FILE);
-        let set = set
-            .map(judges::find)
-            .transpose()
-            .with_context(|| format!("{}: judge", shown(&file)))?;
-        let site = self.chosen_site()?.or(set).or(home);
+        let site = match self.chosen_site()? {
+            None => site_in_settings(problem)?.or(home),
+            chosen => chosen,
+        };
         problem.settings.judge = site.map(|it| it.name.into());
         Ok(site.unwrap_or(judges::PLAIN))
     }
+}
+
+fn site_in_settings(problem: &Problem) -> Result<Option<Site>> {
+    let site = problem.settings.judge.as_deref().map(judges::find).transpose();
+    site.with_context(|| format!("{}: judge", shown(&problem.folder.join(SETTINGS_FILE))))
+}
+
+/// The judge at the problem's address.
+pub fn site_at_url(problem: &Problem) -> Option<Site> {
+    judges::at_host(&Address::of(problem.settings.url.as_deref()?).host)
+}
+
+/// The program that `bee submit` would send, built as its judge would. No case is run, nothing is
+/// printed, and an unchanged bundle is not compiled again.
+#[allow(dead_code)]
+pub fn submitted_form(package: &Package, problem: &Problem) -> Result<Binary> {
+    let name = &problem.name;
+    let build = || {
+        let site = site_in_settings(problem)?.or(site_at_url(problem)).unwrap_or(judges::PLAIN);
+        let solution = package.solution(name)?;
+        let resolution = Resolution::of(package, &solution.required_features)?;
+        let crates = resolution.crates(solution, true)?;
+        let options = Options {
+            toolchain: &resolution.toolchain,
+            site,
+            keep: &[],
+            minify: false,
+            is_forced: false,
+            progress: &|_| {},
+        };
+        let Made::Bundle(bundle) = beeline_bundle::make(package, problem, &crates, &options)?
+        else {
+            bail!("it does not compile");
+        };
+        let (_, program) =
+            proof::Builder::new(package, problem, &crates, &bundle, site)?.build()?;
+        let command = format!("{} bundle {}", package.bee(), quoted(name));
+        program.with_context(|| format!("its bundle does not compile; `{command}` shows why"))
+    };
+    build().with_context(|| format!("cannot build the submitted form of {name}"))
 }
 
 pub struct Written {

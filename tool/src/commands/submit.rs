@@ -1,6 +1,6 @@
 //! `bee submit`: bundle, prove and copy a solution, and open the page to paste it into.
 
-use super::bundling::{Flags, write_bundle};
+use super::bundling::{Flags, site_at_url, write_bundle};
 use super::choosing;
 use crate::status::Status;
 use crate::{browser, clipboard};
@@ -8,7 +8,6 @@ use anyhow::Result;
 use beeline_bundle::{Crate, Destination, Resolution};
 use beeline_judge::cargo::Package;
 use beeline_judge::files::{hash, replace, shown};
-use beeline_judge::problem::{Address, judges};
 use beeline_judge::terminal::{note, printable};
 use std::io::{Write, stdout};
 
@@ -25,8 +24,7 @@ pub fn run(args: &Args) -> Result<Status> {
     let (package, name) = choosing::one_problem(args.problem.as_deref())?;
     let destination = Destination::cleared(&package, &name, None)?;
     let mut problem = choosing::open_problem(&package, &name, args.flags.cases.as_deref())?;
-    let home =
-        problem.settings.url.as_deref().and_then(|url| judges::at_host(&Address::of(url).host));
+    let home = site_at_url(&problem);
     let site = args.flags.choose_site(&mut problem, home)?;
     let resolution = Resolution::of(&package, &package.solution(&name)?.required_features)?;
     let Some(written) =

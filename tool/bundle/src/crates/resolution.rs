@@ -1,6 +1,7 @@
 //! The crates that a solution can use, as Cargo resolved them.
 
 use super::member::{Crate, SOLUTION};
+use crate::text::cfg::{LEAN, as_feature};
 use anyhow::{Context, Result, ensure};
 use beeline_judge::cargo::{self, Package, Toolchain, spec};
 use beeline_judge::problem::judges;
@@ -104,7 +105,7 @@ impl Resolution {
             next += 1;
         }
         for it in &mut crates {
-            it.features.extend(is_lean.then(|| crate::text::cfg::LEAN.into()));
+            it.features.extend(is_lean.then(|| as_feature(LEAN)));
         }
         Ok(crates)
     }

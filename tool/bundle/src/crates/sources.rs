@@ -1,7 +1,8 @@
 //! The crates that a solution names, directly or not, each read into one text.
 
-use super::expand::{Caller, expand};
+use super::expand::{Caller, Expanded, expand};
 use super::member::{Crate, SOLUTION};
+use crate::text::cfg::as_feature;
 use crate::text::strip;
 use crate::text::syntax::{Names, Tokens, lex, walk, words};
 use anyhow::{Context, Result};
@@ -24,11 +25,17 @@ pub struct Source {
     pub text: String,
     /// The macros that it exports, if it is not inlined and they are needed.
     pub macros: Names,
-    /// The features that its `cfg`s ask about, if it is inlined.
+    /// The features and the switches that its `cfg`s ask about, if it is inlined.
     pub tested: Names,
+    /// The modules at its root that ask about a switch.
+    pub switched: Names,
 }
 
 impl Source {
+    fn new(role: Role, Expanded { text, tested, switched }: Expanded) -> Source {
+        Source { role, text, macros: Names::new(), tested, switched }
+    }
+
     /// What the bundle calls a crate that is not inlined. One that must not stay in it gets a name
     /// that neither another version nor a variable has.
     pub fn extern_name(&self, crates: &[Crate], index: usize) -> String {
@@ -41,19 +48,31 @@ impl Source {
 pub type Sources = BTreeMap<usize, Source>;
 pub type Texts = BTreeMap<usize, String>;
 
-pub fn load(crates: &[Crate], kept: &BTreeSet<usize>, needed: &BTreeSet<usize>) -> Result<Sources> {
-    let read = |index: usize, caller: Option<&Caller>| {
-        expand(&crates[index], caller)
-            .with_context(|| format!("cannot read {}", crates[index].name))
+/// The text of the solution, while no switch is on.
+pub fn solution(crates: &[Crate]) -> Result<String> {
+    Ok(read(&crates[SOLUTION], &crates[SOLUTION].features, None)?.text)
+}
+
+fn read(source: &Crate, features: &Names, caller: Option<&Caller>) -> Result<Expanded> {
+    expand(source, features, caller).with_context(|| format!("cannot read {}", source.name))
+}
+
+pub fn load(
+    crates: &[Crate],
+    kept: &BTreeSet<usize>,
+    needed: &BTreeSet<usize>,
+    switches: &Names,
+) -> Result<Sources> {
+    let features = |index: usize| -> Names {
+        let switches = switches.iter().map(|switch| as_feature(switch));
+        crates[index].features.iter().cloned().chain(switches).collect()
     };
-    let (text, tested) = read(SOLUTION, None)?;
-    let caller = Caller { words: words(lex(&text)?), features: &crates[SOLUTION].features };
+    let read = |index: usize, caller| read(&crates[index], &features(index), caller);
+    let solution = read(SOLUTION, None)?;
+    let caller = Caller { words: words(lex(&solution.text)?), features: &features(SOLUTION) };
     let mut wanted = Vec::from_iter(crates[SOLUTION].named_in(&caller.words));
     let mut imports_macros = caller.words.contains("macro_use");
-    let mut sources = Sources::from([(
-        SOLUTION,
-        Source { role: Role::Inlined, text, macros: Names::new(), tested },
-    )]);
+    let mut sources = Sources::from([(SOLUTION, Source::new(Role::Inlined, solution))]);
     while let Some(index) = wanted.pop() {
         if sources.contains_key(&index) {
             continue;
@@ -66,11 +85,11 @@ pub fn load(crates: &[Crate], kept: &BTreeSet<usize>, needed: &BTreeSet<usize>) 
             it if !needed.contains(&index) && it.is_seldom_needed() => Role::Deferred,
             _ => Role::Inlined,
         };
-        let (mut text, mut tested) = (String::new(), Names::new());
+        let mut expanded = Expanded::default();
         if role == Role::Inlined {
             let words;
-            (text, tested) = read(index, Some(&caller))?;
-            (text, words) = strip::remove_inert(&text)?;
+            expanded = read(index, Some(&caller))?;
+            (expanded.text, words) = strip::remove_inert(&expanded.text)?;
             imports_macros |= words.contains("macro_use") && words.contains("extern");
             wanted.extend(crates[index].named_in(&words));
             // In an exported macro, a crate's name means what it does to the caller.
@@ -86,11 +105,11 @@ pub fn load(crates: &[Crate], kept: &BTreeSet<usize>, needed: &BTreeSet<usize>) 
                 crates[index].dependencies.values().filter(|&&it| crates[it].is_proc_macro),
             );
         }
-        sources.insert(index, Source { role, text, macros: Names::new(), tested });
+        sources.insert(index, Source::new(role, expanded));
     }
     for (&index, source) in &mut sources {
         if crates[index].is_proc_macro || source.role == Role::Kept && imports_macros {
-            source.macros = exported_macros(&read(index, Some(&caller))?.0)?;
+            source.macros = exported_macros(&read(index, Some(&caller))?.text)?;
         }
     }
     Ok(sources)

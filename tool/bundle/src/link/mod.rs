@@ -9,4 +9,5 @@ pub mod merge;
 pub mod needs;
 pub mod refusals;
 mod relocate;
+pub mod switches;
 pub mod units;

@@ -1,13 +1,16 @@
 //! Compiles a bundle alone, as its judge would, and runs the problem's cases on it.
 
+mod builder;
 mod kept;
+
+pub use builder::Builder;
 
 use crate::assemble::Bundle;
 use crate::crates::Crate;
-use crate::rustc::checked::{Checked, FILE};
+use crate::rustc::checked::Checked;
 use anyhow::Result;
-use beeline_judge::cargo::{self, Binary, Package, Profile, Toolchain, messages};
-use beeline_judge::files::{Mapped, replace, temporary_folder};
+use beeline_judge::cargo::{self, Binary, Package, Profile, Toolchain};
+use beeline_judge::files::Mapped;
 use beeline_judge::judge::{Judge, Judgement, Tally, Verdict};
 use beeline_judge::problem::judges::Site;
 use beeline_judge::problem::{Case, Problem};
@@ -55,41 +58,17 @@ pub fn prove(
     bundle: &Bundle,
     site: Site,
 ) -> Result<Proof> {
-    let toolchain = Toolchain::for_site(package, site)?;
-    let kept = &Vec::from_iter(bundle.kept.iter().map(|&index| &crates[index]));
-    let stack_mb = problem.settings.limits().memory_mb.min(site.stack_mb.unwrap_or(u64::MAX));
-
-    let folder = temporary_folder()?;
-    replace(&folder.path().join(FILE), bundle.text.as_bytes())?;
-    let mut rustc = toolchain.rustc();
-    rustc
-        .current_dir(&folder)
-        .args([FILE, "--error-format=json", "--edition", bundle.edition.as_str()])
-        .args(site.flags)
-        .args(cargo::stack_flag(stack_mb));
-    let lock = (!kept.is_empty())
-        .then(|| kept::link(&mut rustc, package, &toolchain, site, kept))
-        .transpose()?;
-    let compilation = Checked::by(&mut rustc)?;
-    drop(lock);
-
-    let mut proof =
-        Proof { compilation, unmatched: unmatched(&toolchain, site, kept), ..Proof::default() };
-    if !proof.compilation.compiles {
-        messages::blame_a_full_disk(&proof.compilation.rendered(), folder.path())?;
-    } else if problem.settings.interactive == Some(true) && problem.interactor.is_none() {
+    let builder = Builder::new(package, problem, crates, bundle, site)?;
+    let (compilation, program) = builder.build()?;
+    let unmatched = unmatched(&builder.toolchain, site, &builder.kept);
+    let mut proof = Proof { compilation, unmatched, ..Proof::default() };
+    let Some(program) = program else { return Ok(proof) };
+    if problem.settings.interactive == Some(true) && problem.interactor.is_none() {
         proof.unmatched.push(Unmatched::NoInteractor);
     } else {
-        let program = folder.path().join("main").with_extension(std::env::consts::EXE_EXTENSION);
         let mut judge = Judge::new(package, problem)?;
-        judge.stack_mb = Some(stack_mb);
-        run_cases(
-            &mut proof,
-            package,
-            problem,
-            &judge,
-            Binary::copy_of(&program, &package.target)?.path(),
-        )?;
+        judge.stack_mb = Some(builder.stack_mb);
+        run_cases(&mut proof, package, problem, &judge, program.path())?;
     }
     Ok(proof)
 }

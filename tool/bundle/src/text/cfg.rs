@@ -4,12 +4,25 @@ use super::syntax::{Names, Tokens};
 use proc_macro2::TokenStream;
 use std::fmt;
 
-/// Stands among a crate's features when `cfg(bee_lean)` holds. No real feature has such a name.
-pub const LEAN: &str = "cfg(bee_lean)";
+pub const LEAN: &str = "bee_lean";
+/// Nothing but the library writes to stdout, ends the process, or waits for input.
+pub const SOLE_WRITER: &str = "bee_sole_writer";
+/// Nothing but the library reads stdin.
+pub const SOLE_READER: &str = "bee_sole_reader";
+/// Nothing but the library declares a global allocator.
+pub const ALLOCATOR: &str = "bee_allocator";
+/// The conditions that follow from the rest of the bundle.
+pub const SWITCHES: [&str; 3] = [SOLE_WRITER, SOLE_READER, ALLOCATOR];
+
+/// What stands among a crate's features while one of bee's own conditions holds. No real feature
+/// has such a name.
+pub fn as_feature(condition: &str) -> String {
+    format!("cfg({condition})")
+}
 
 /// Whether a condition with these words would mean something else on the judge, unless resolved.
 pub fn must_be_resolved(words: &Names) -> bool {
-    ["feature", "bee_lean", "bee_draw"].iter().any(|&word| words.contains(word))
+    ["feature", LEAN, "bee_draw"].iter().chain(&SWITCHES).any(|&word| words.contains(word))
 }
 
 #[derive(Clone, PartialEq)]
@@ -29,7 +42,9 @@ impl Condition {
                 Condition::Known(false)
             }
             ("true", None, None) => Condition::Known(true),
-            ("bee_lean", None, None) => Condition::Known(features.contains(LEAN)),
+            (LEAN | SOLE_WRITER | SOLE_READER | ALLOCATOR, None, None) => {
+                Condition::Known(features.contains(&as_feature(&word)))
+            }
             ("feature", None, Some(feature)) => Condition::Known(features.contains(&feature)),
             ("not", Some(operands), _) if operands.len() == 1 => operands[0].negated(),
             ("all" | "any", Some(mut operands), _) => {

@@ -10,5 +10,6 @@ mod random_packages;
 mod recipe;
 #[cfg(target_os = "linux")]
 mod submit;
+mod switches;
 mod toolchains;
 mod writing;

@@ -6,7 +6,7 @@ mod builtins;
 mod place;
 
 use super::member::Crate;
-use crate::text::cfg::{Condition, must_be_resolved};
+use crate::text::cfg::{Condition, SWITCHES, must_be_resolved};
 use crate::text::syntax::{Edits, Names, Tokens, lex, walk, words};
 use anyhow::{Context, Result, ensure};
 use beeline_judge::files::shown;
@@ -24,18 +24,32 @@ pub struct Caller<'a> {
     pub features: &'a Names,
 }
 
+/// One crate as one text.
+#[derive(Default)]
+pub struct Expanded {
+    pub text: String,
+    /// The features and the switches that its `cfg`s ask about.
+    pub tested: Names,
+    /// The modules at its root that ask about a switch, or stand under one.
+    pub switched: Names,
+}
+
 /// `solution` is `None` while that itself is read. It keeps, as written, every condition that
-/// means the same on the judge. Also gives the features that the conditions ask about.
-pub fn expand(source: &Crate, solution: Option<&Caller>) -> Result<(String, Names)> {
+/// means the same on the judge. `features` are those that are on.
+pub fn expand(source: &Crate, features: &Names, solution: Option<&Caller>) -> Result<Expanded> {
     let folder = source.root_file.with_file_name("");
-    let expander = Expander { source, solution, tested: RefCell::default() };
-    Ok((expander.file(&source.root_file, &folder, 0)?, expander.tested.take()))
+    let (tested, switched) = Default::default();
+    let expander = Expander { source, features, solution, tested, switched };
+    let text = expander.file(&source.root_file, &folder, 0)?;
+    Ok(Expanded { text, tested: expander.tested.take(), switched: expander.switched.take() })
 }
 
 struct Expander<'a> {
     source: &'a Crate,
+    features: &'a Names,
     solution: Option<&'a Caller<'a>>,
     tested: RefCell<Names>,
+    switched: RefCell<Names>,
 }
 
 impl Expander<'_> {
@@ -46,7 +60,7 @@ impl Expander<'_> {
         let has_shebang =
             text.strip_prefix("#!").is_some_and(|rest| !rest.trim_start().starts_with('['));
         let text = if has_shebang { &text[text.find('\n').unwrap_or(text.len())..] } else { &text };
-        let (paths, features) = (file.with_file_name(""), &self.source.features);
+        let (paths, features) = (file.with_file_name(""), self.features);
         let place = Place {
             file,
             text,
@@ -58,8 +72,12 @@ impl Expander<'_> {
         };
         let mut edits = Edits::default();
         let stream = lex(text).with_context(|| shown(file))?;
-        if text.contains("feature") {
+        if text.contains("feature") || SWITCHES.iter().any(|switch| text.contains(switch)) {
             walk(stream.clone(), &mut |tokens, at| {
+                if let Some(switch) = SWITCHES.iter().find(|switch| tokens.is(at, switch)) {
+                    self.tested.borrow_mut().insert(switch.to_string());
+                    self.note_switch_in(modules);
+                }
                 if tokens.is(at, "feature") && tokens.is(at + 1, "=") && !tokens.was(at, 1, "let") {
                     self.tested.borrow_mut().extend(tokens.string(at + 2));
                 }
@@ -67,6 +85,13 @@ impl Expander<'_> {
         }
         self.group(stream, true, &place, &mut edits)?;
         Ok(edits.apply(text))
+    }
+
+    /// `folder` is where a module keeps the modules inside it.
+    fn note_switch_in(&self, folder: &Path) {
+        let below = folder.strip_prefix(self.source.root_file.with_file_name(""));
+        let outermost = below.ok().and_then(|path| path.iter().next()?.to_str());
+        self.switched.borrow_mut().extend(outermost.map(String::from));
     }
 
     fn group(
@@ -95,6 +120,7 @@ impl Expander<'_> {
                 let is_conditional = words.contains("cfg") || words.contains("cfg_attr");
                 let must_resolve =
                     is_conditional && (self.solution.is_some() || must_be_resolved(&words));
+                pending.is_switched |= SWITCHES.iter().any(|&switch| words.contains(switch));
                 let is_path = words.contains("path") && !pending.paths.is_empty();
                 if is_path {
                     edits.replace(range, "");
@@ -166,6 +192,9 @@ impl Expander<'_> {
     ) -> Result<()> {
         if pending.disabled {
             return Ok(());
+        }
+        if pending.is_switched {
+            self.note_switch_in(&place.modules.join(name));
         }
         if let Some(body) = tokens.group(at + 2) {
             let folder = pending

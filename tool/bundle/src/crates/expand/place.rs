@@ -24,6 +24,7 @@ pub struct Place<'a> {
 pub struct Pending {
     pub start: Option<usize>,
     pub disabled: bool,
+    pub is_switched: bool,
     /// A module's possible files, each with its condition.
     pub paths: Vec<(Condition, String)>,
     /// The other attributes and the visibility, to repeat for each file.
