@@ -15,6 +15,7 @@ use crate::prune::wording;
 use crate::rustc::checked::Checked;
 use crate::rustc::compiler::{Check, Compiler};
 use crate::text::disabled;
+use crate::text::seal::{self, Comment};
 use crate::text::syntax::{Names, lex, walk};
 use anyhow::Result;
 use beeline_judge::cargo::{Package, Toolchain};
@@ -96,8 +97,8 @@ pub fn assemble(package: &Package, crates: &[Crate], options: &Options) -> Resul
                     switches = &switches & &bundle.switches;
                     continue 'reading;
                 }
-                Ok(Attempt::Made(bundle)) if bundle.failure.is_none() => return Ok(Some(bundle)),
-                Ok(Attempt::Made(bundle)) => _ = first.get_or_insert(bundle),
+                Ok(Attempt::Made(bundle)) if bundle.failure.is_none() => return Ok(Some(*bundle)),
+                Ok(Attempt::Made(bundle)) => _ = first.get_or_insert(*bundle),
                 Ok(Attempt::Lacks(more)) if first.is_none() => {
                     needed.extend(more);
                     continue 'reading;
@@ -132,7 +133,7 @@ const BLIND_PLANS: [Plan; 2] = [
 ];
 
 enum Attempt {
-    Made(Bundle),
+    Made(Box<Bundle>),
     /// It needs these deferred crates.
     Lacks(Vec<usize>),
 }
@@ -178,7 +179,7 @@ fn attempt(
         parts.iter().any(|part| part.index == it.index && it.may_be_in(part.code.clone()))
     });
     let texts = draft.print(&units, &parts, options.minify)?;
-    let text = texts.concat();
+    let text = seal::sealed(&texts.concat(), Comment::Rust);
     let check = |text: &str, index| {
         compiler.check(&Check { text, index, edition, lints: &[], format: "json" })
     };
@@ -194,7 +195,7 @@ fn attempt(
     let (inlined, kept) = (Vec::from_iter(parts.iter().map(|it| it.index)), indices(Role::Kept));
     let is_too_large = options.site.max_bytes.is_some_and(|limit| text.len() > limit);
     let weights = is_too_large.then(|| draft.weights(compiler, edition, options.minify));
-    Ok(Attempt::Made(Bundle {
+    Ok(Attempt::Made(Box::new(Bundle {
         last_lines: ends.collect(),
         takes_other_versions: kept
             .iter()
@@ -212,7 +213,7 @@ fn attempt(
         coarse,
         failure,
         solution_is_sound,
-    }))
+    })))
 }
 
 /// Spares the seconds that adapting and thinning out would take, where they cannot help.

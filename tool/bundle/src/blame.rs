@@ -20,7 +20,7 @@ pub enum Blame {
 }
 
 pub enum Made {
-    Bundle(Bundle),
+    Bundle(Box<Bundle>),
     /// The solution does not compile. Cargo explains that best, and at the user's own lines.
     CargosErrors(String),
 }
@@ -45,7 +45,7 @@ pub fn make(
     }
     let bundle =
         assembled?.with_context(|| format!("{} changed while it was bundled", problem.name));
-    bundle.map(Made::Bundle)
+    Ok(Made::Bundle(Box::new(bundle?)))
 }
 
 impl Bundle {

@@ -26,3 +26,4 @@ pub use blame::{Blame, Made, make};
 pub use crates::resolution::Resolution;
 pub use crates::{Crate, SOLUTION};
 pub use destination::Destination;
+pub use text::seal;

@@ -17,9 +17,6 @@ use proc_macro2::TokenStream;
 use std::ops::Range;
 use syn::spanned::Spanned;
 
-/// The last line, by which a bundle is told from a file of the user's.
-pub const MARK: &str = "// Bundled by bee.\n";
-
 pub struct Draft {
     pub solution: String,
     /// The modules, not yet formatted.
@@ -125,7 +122,6 @@ impl Draft {
             let (notice, module) = (units[&part.index].source.notice(), &units[&part.index].module);
             texts.push(format!("\n{notice}#[allow(warnings)]\nmod {module} {{\n{body}}}\n"));
         }
-        texts.push(MARK.into());
         Ok(texts)
     }
 }

@@ -4,6 +4,7 @@ pub mod cfg;
 pub mod disabled;
 pub mod print;
 pub mod scopes;
+pub mod seal;
 pub mod spelling;
 pub mod strip;
 pub mod syntax;

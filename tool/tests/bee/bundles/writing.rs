@@ -1,6 +1,7 @@
 //! The proof, the refusals, and where the file goes.
 
 use crate::sandbox::Sandbox;
+use beeline_bundle::seal::{Comment, sealed};
 
 const SUBMIT: &str = "target/submit/a.rs";
 
@@ -27,7 +28,7 @@ fn no_failure_leaves_an_old_bundle() {
     let sandbox = echo();
     let fails = |code: i32, message: &str| {
         sandbox
-            .file(SUBMIT, "old")
+            .file(SUBMIT, sealed("old", Comment::Rust))
             .bee(&["bundle", "a", "--judge", "codeforces"])
             .exits(code)
             .notes(message);
@@ -72,9 +73,37 @@ fn output_replaces_a_bundle_but_nothing_of_the_users() {
         sandbox.bee(&["bundle", "a", "--no-check", "-o", "out/x.rs"]).exits(0);
     }
     let source = sandbox.read("src/bin/a.rs");
-    sandbox.bee(&["bundle", "a", "-o", "src/bin/a.rs"]).exits(2).notes("is not a bundle");
+    sandbox.bee(&["bundle", "a", "-o", "src/bin/a.rs"]).exits(2).notes("is a source");
     assert_eq!(sandbox.read("src/bin/a.rs"), source);
     assert!(sandbox.read("out/x.rs").starts_with(&source));
+}
+
+#[test]
+fn a_bundle_is_replaced_only_while_it_is_as_bee_wrote_it() {
+    let sandbox = Sandbox::new();
+    sandbox.solution("").bee(&["bundle", "a", "--no-check"]).exits(0);
+    let bundle = sandbox.read(SUBMIT);
+    let edited = bundle.replace("line.trim()", "line.trim_end()");
+    for (file, command) in [
+        ("copy.rs", &["bundle", "a", "-o", "copy.rs"][..]),
+        (SUBMIT, &["bundle", "a"]),
+        (SUBMIT, &["submit", "a"]),
+    ] {
+        sandbox.file(file, &edited).bee(command).exits(2).notes("was edited after bee wrote it");
+        assert_eq!(sandbox.read(file), edited);
+    }
+
+    std::fs::remove_dir_all(sandbox.path("target")).unwrap();
+    let from_windows = format!("\u{FEFF}{}", bundle.replace('\n', "\r\n"));
+    let utf16 = Vec::from_iter(from_windows.encode_utf16().flat_map(u16::to_le_bytes));
+    sandbox.file("copy.rs", utf16).bee(&["bundle", "a", "--no-check", "-o", "copy.rs"]).exits(0);
+    assert_eq!(sandbox.read("copy.rs"), bundle);
+
+    let unsealed = "fn main() { /* edited */ }\n// Bundled by bee.\n";
+    sandbox.file("copy.rs", unsealed).bee(&["bundle", "a", "-o", "copy.rs"]).exits(2);
+    sandbox.file(SUBMIT, unsealed).bee(&["bundle", "a", "--no-check"]).exits(0).notes("is kept as");
+    let aside = sandbox.list("target/submit").into_iter().find(|name| name.ends_with(".old"));
+    assert_eq!(sandbox.read(&format!("target/submit/{}", aside.unwrap())), unsealed);
 }
 
 #[test]
