@@ -29,7 +29,7 @@ pub use crate::prelude::*;
 
 use crate::input::__ReadFrom as ReadFrom;
 use crate::input::checked::{lock, read_input_from, Locked, Reader};
-use crate::input::origin::{exit_with, Origin, Rationed};
+use crate::input::refusal::origin::{exit_with, Origin, Rationed};
 use std::fmt::Arguments;
 use std::fs::File;
 use std::io;
@@ -91,9 +91,9 @@ read_from!(Source, &Source, &mut Source);
 pub fn check(judge: impl FnOnce(Source, Source, Source)) {
     let [input, output, expected] = [1, 2, 3].map(|at| open(at, "INPUT OUTPUT ANSWER"));
     let most_bytes = most_bytes(&[&input, &expected]);
-    let input = Source::input(Reader::new(input, Origin::Input));
+    let input = Source::input(Reader::of_file(input, Origin::Input));
     let output = Source::new(Reader::of_output(output, most_bytes));
-    let expected = Source::new(Reader::new(expected, Origin::Expected));
+    let expected = Source::new(Reader::of_file(expected, Origin::Expected));
     blame_panics(|| judge(input, output, expected));
     output.lock().expect_end();
 }
@@ -107,7 +107,7 @@ pub fn interact(talk: impl FnOnce(Source, Source)) {
     let (input, most_bytes) = {
         let file = open(1, "INPUT");
         let most_bytes = most_bytes(&[&file]);
-        (Reader::new(file, Origin::Input), most_bytes)
+        (Reader::of_file(file, Origin::Input), most_bytes)
     };
     let mut solution = Source::new(Reader::of_output(io::stdin(), most_bytes));
     solution.bytes_a_turn = Some(most_bytes);
@@ -155,7 +155,8 @@ fn open(argument: usize, usage: &str) -> File {
 }
 
 fn most_bytes(files: &[&File]) -> usize {
-    let bytes: u64 = files.iter().flat_map(|file| file.metadata()).map(|it| it.len()).sum();
+    let bytes: u64 =
+        files.iter().flat_map(|file| file.metadata()).map(|metadata| metadata.len()).sum();
     SPARE_BYTES.saturating_add((bytes as usize).saturating_mul(4))
 }
 

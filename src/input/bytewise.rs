@@ -7,7 +7,7 @@ pub fn spaced_cells(text: &[u8], most: usize, cells: &mut Vec<u8>) -> usize {
     while let Some((after, block)) =
         text.get(2 * done..=2 * (done + size)).and_then(<[u8]>::split_last)
     {
-        let pairs = block.chunks_exact(2).map(|it| u16::from_le_bytes([it[0], it[1]]));
+        let pairs = block.chunks_exact(2).map(|pair| u16::from_le_bytes([pair[0], pair[1]]));
         let is_clean = |pair: u16| ((pair & 255 == 32) | (pair & 255 == 10)) & (pair >> 8 > 32);
         let faults = pairs.clone().fold(0, |faults, pair| faults | u16::from(!is_clean(pair)));
         if faults != 0 || done + size > most || !after.is_ascii_whitespace() {

@@ -1,7 +1,7 @@
 //! Rows of one-digit cells, read many cells at a time.
 
 use super::refusal::refuse_value;
-use super::tokens::{Input, MAX_TOKEN};
+use super::tokens::{Input, MAX_SHORT_TOKEN};
 use std::io::Read;
 
 impl<R: Read> Input<R> {
@@ -22,7 +22,7 @@ impl<R: Read> Input<R> {
         let allowed = |byte: u8| byte.wrapping_sub(b'0') <= max;
         let mut done = 0;
         while done < width {
-            let token = self.any_token(MAX_TOKEN.max(width));
+            let token = self.tidied_token(MAX_SHORT_TOKEN.max(width));
             let cells = token.unwrap_or_default().as_bytes();
             let cells = if let [b'+', _] = cells { &cells[1..] } else { cells };
             let fits = cells.len() == 1 || done == 0 && cells.len() == width;

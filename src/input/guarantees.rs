@@ -2,15 +2,8 @@
 //!
 //! Vertices, rows and columns count from 0 here, whatever the statement writes.
 
-pub use super::shapes::Listing;
-use std::ops::{Bound, Range, RangeBounds};
-
-/// The range of a number as it was declared, so that an open end can be told from a wide one.
-pub type Span = (Bound<i64>, Bound<i64>);
-
-pub fn span(range: impl RangeBounds<i64>) -> Span {
-    (range.start_bound().cloned(), range.end_bound().cloned())
-}
+pub use super::arguments::{span, Listing, Span};
+use std::ops::Range;
 
 #[derive(Clone, Debug)]
 pub struct GraphRules {

@@ -17,10 +17,11 @@
 //!
 //! The macro calls the methods of one of two readers: `checked`, or `lean` in a bundle.
 
+mod arguments;
 mod bytewise;
 #[cfg(not(bee_lean))]
 pub(crate) mod checked;
-mod columns;
+mod condition;
 mod decimal;
 mod decode;
 mod digits;
@@ -29,12 +30,13 @@ mod guarantees;
 mod int;
 #[cfg(bee_lean)]
 mod lean;
-#[cfg(not(bee_lean))]
-pub(crate) mod origin;
 mod other_source;
-mod refusal;
+mod range;
+pub(crate) mod refusal;
 mod rules;
 mod shapes;
+#[cfg_attr(bee_lean, allow(dead_code))]
+mod stdin;
 mod syntax;
 mod tokens;
 
@@ -43,7 +45,9 @@ use self::checked as reader;
 #[cfg(bee_lean)]
 use self::lean as reader;
 
-pub use self::columns::Columns;
+pub use self::arguments::{Columns, Count};
+#[doc(hidden)]
+pub use self::condition::Condition as __Condition;
 #[cfg(not(bee_lean))]
 #[doc(hidden)]
 pub use self::guarantees::Order as __Order;
@@ -51,13 +55,13 @@ pub use self::int::{int, Int, Repeat};
 #[doc(hidden)]
 pub use self::other_source::ReadFrom as __ReadFrom;
 #[doc(hidden)]
-pub use self::reader::stdin as __stdin;
-pub use self::reader::{GraphShape, GridShape, NumberGridShape};
-pub use self::refusal::refuse_value;
+pub use self::range::Declared as __Range;
 #[doc(hidden)]
-pub use self::rules::CHECKS as __CHECKS;
+pub use self::reader::stdin as __stdin;
+pub use self::reader::{GraphShape, GridShape, NumberGridShape, With};
+pub use self::refusal::refuse_value;
 pub use self::rules::{at_end, finish, refuse_input, require, require_sum};
+pub use self::shapes::Word;
 pub use self::shapes::{directed, functional_graph, parent_graph, tree_graph, undirected};
 pub use self::shapes::{grid, line, number_grid, one_of, permutation, permutation0, tree, word};
-pub use self::shapes::{Count, With, Word};
 pub use self::tokens::Input;

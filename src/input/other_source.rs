@@ -1,7 +1,7 @@
 //! `read! { from source, ... }`: the same syntax on any of proconio's sources.
 
 #[cfg(not(bee_lean))]
-use super::reader::Ranged;
+use super::checked::Ranged;
 use proconio::source::{Readable, RuntimeReadable, Source};
 use std::io::BufRead;
 use std::marker::PhantomData;
@@ -36,23 +36,17 @@ impl<B: BufRead, S: Source<B>> OtherSource<S, B> {
     }
 
     #[cfg(not(bee_lean))]
-    pub fn ranged<T: Ranged, R: RangeBounds<T::Value>>(
-        &mut self,
-        range: impl Fn() -> R,
-    ) -> T::Value {
-        T::parse(self.name, self.source.next_token(), range())
+    pub fn ranged<T: Ranged>(&mut self, range: impl RangeBounds<T::Value>) -> T::Value {
+        T::parse(self.name, self.source.next_token(), range)
     }
 
     #[cfg(bee_lean)]
-    pub fn ranged<T: Readable, R: RangeBounds<T::Output>>(
-        &mut self,
-        _: impl Fn() -> R,
-    ) -> T::Output {
+    pub fn ranged<T: Readable>(&mut self, _: impl RangeBounds<T::Output>) -> T::Output {
         self.readable::<T>()
     }
 
     pub fn length(&mut self) -> usize {
-        self.ranged::<usize, _>(|| ..)
+        self.ranged::<usize>(..)
     }
 
     pub fn done(self) {}

@@ -1,6 +1,9 @@
 //! Rules that no range can state, and the end of the input. A bundle checks no rule.
 
-use super::reader::stdin;
+#[cfg(not(bee_lean))]
+use super::checked as reader;
+#[cfg(bee_lean)]
+use super::lean as reader;
 use std::fmt::Display;
 
 /// Refuses the input unless a condition holds. The message shows it, or the text that follows it.
@@ -13,37 +16,44 @@ use std::fmt::Display;
 /// require!(b % a == 0, "a multiple of {a}");
 /// ```
 ///
-/// `bee stress` drops a drawn input that breaks a rule. A bundle never evaluates the condition.
+/// A bundle skips the condition, unless it may have an effect, as `seen.insert(a)` has.
 #[macro_export]
 macro_rules! require {
     ($holds:expr $(,)?) => {
         $crate::require!($holds, "{}", stringify!($holds))
     };
-    ($holds:expr, $text:literal $($values:tt)*) => {
-        if $crate::input::__CHECKS && !$holds {
-            $crate::input::require(false, format_args!($text $($values)*))
+    ($holds:expr, $text:literal $($values:tt)*) => {{
+        let condition = $crate::input::__Condition::unknown();
+        if false {
+            // Written as an argument, the closure would be taken for an `FnOnce`.
+            let closure = || {
+                let _ = !$holds;
+                unreachable!()
+            };
+            return condition.is(closure);
         }
-    };
+        if condition.must_run() {
+            match !$holds {
+                true => $crate::input::require(false, format_args!($text $($values)*)),
+                false => $crate::input::require(true, ""),
+            }
+        }
+    }};
     ($holds:expr, $text:expr $(,)?) => {
         $crate::require!($holds, "{}", $text)
     };
 }
 
-#[cfg(not(bee_lean))]
-#[doc(hidden)]
-pub const CHECKS: bool = true;
-
-#[cfg(bee_lean)]
-#[doc(hidden)]
-pub const CHECKS: bool = false;
-
 /// Refuses the input unless `holds`, with `line N: expected` and `rule`.
 ///
-/// Unlike [`require!`](crate::require!), this has its arguments evaluated in a bundle too.
+/// Unlike [`require!`](crate::require!), this always has its arguments evaluated in a bundle.
 #[cfg(not(bee_lean))]
+#[inline]
+#[track_caller]
 pub fn require(holds: bool, rule: impl Display) {
-    if !holds {
-        refuse_input(format_args!("expected {rule}"));
+    match holds {
+        true => reader::rule_holds(),
+        false => reader::rule_fails(&rule),
     }
 }
 
@@ -55,8 +65,9 @@ pub fn require(_: bool, _: impl Display) {}
 ///
 /// `require_sum(n, 200_000, "n")` is "the sum of n over all test cases is at most 200,000".
 #[cfg(not(bee_lean))]
+#[track_caller]
 pub fn require_sum(value: usize, limit: usize, name: &str) {
-    let total = stdin().add_to_total(name, value);
+    let total = reader::add_to_total(name, value);
     require(total <= limit, format_args!("the sum of {name} to be at most {limit}"));
 }
 
@@ -68,18 +79,20 @@ pub fn require_sum(_: usize, _: usize, _: &str) {}
 #[cold]
 pub fn refuse_input(reason: impl Display) -> ! {
     #[cfg(not(bee_lean))]
-    super::reader::refuse_input(reason);
+    reader::refuse_input(reason);
     #[cfg(bee_lean)]
     crate::output::refuse(reason)
 }
 
 /// Whether only white space is left. It waits for the next value, and takes nothing.
 pub fn at_end() -> bool {
-    stdin().is_at_end()
+    reader::stdin().is_at_end()
 }
 
 /// Warns on stderr if data is left over. Never waits for a terminal or an open pipe.
 pub fn finish() {
     #[cfg(not(bee_lean))]
-    stdin().finish();
+    if super::stdin::buffering_reader().is_none() {
+        reader::stdin().finish();
+    }
 }

@@ -1,44 +1,18 @@
 //! What may follow `with` in `read!`: values that no single type and range describe.
 
-use super::reader::{GraphShape, GridShape, NumberGridShape, Reader};
-use proconio::source::RuntimeReadable;
+use self::reader::{GraphShape, GridShape, NumberGridShape, Reader, With};
+use super::arguments::{Count, Listing};
+#[cfg(not(bee_lean))]
+use super::checked as reader;
+#[cfg(bee_lean)]
+use super::lean as reader;
 use std::ops::{Bound, RangeBounds};
-
-/// A way to read a value: one of this module's, or any of proconio's `RuntimeReadable`s.
-pub trait With<T> {
-    #[doc(hidden)]
-    fn read_with(self, reader: &mut Reader) -> T;
-}
-
-impl<R: RuntimeReadable> With<R::Output> for R {
-    fn read_with(self, reader: &mut Reader) -> R::Output {
-        reader.foreign(|reader| self.read(reader))
-    }
-}
 
 struct Shape<F>(F);
 
 impl<T, F: FnOnce(&mut Reader) -> T> With<T> for Shape<F> {
     fn read_with(self, reader: &mut Reader) -> T {
         self.0(reader)
-    }
-}
-
-/// A `usize`, or a range of them. `Kind` only keeps the two apart, and is inferred.
-pub trait Count<Kind> {
-    #[doc(hidden)]
-    fn bounds(self) -> (Bound<usize>, Bound<usize>);
-}
-
-impl Count<usize> for usize {
-    fn bounds(self) -> (Bound<usize>, Bound<usize>) {
-        (Bound::Included(self), Bound::Included(self))
-    }
-}
-
-impl<R: RangeBounds<usize>> Count<()> for R {
-    fn bounds(self) -> (Bound<usize>, Bound<usize>) {
-        (self.start_bound().cloned(), self.end_bound().cloned())
     }
 }
 
@@ -78,17 +52,6 @@ pub fn grid(height: usize, width: usize, letters: &str) -> GridShape<'_> {
 /// `height` rows of `width` integers in `values`, as a `Grid<i64>`.
 pub fn number_grid(height: usize, width: usize, values: impl RangeBounds<i64>) -> NumberGridShape {
     NumberGridShape::new(height, width, values)
-}
-
-/// How the edges are written. Each is followed by its weight, if any, and then by its columns.
-#[cfg_attr(not(bee_lean), derive(Clone, Copy, Debug, PartialEq, Eq))]
-pub enum Listing {
-    /// Both ends.
-    Pairs,
-    /// Edge i joins the vertex written, which is at most i, to the vertex i + 1.
-    Parents,
-    /// Edge i leads from the vertex i to the vertex written.
-    Successors,
 }
 
 /// `m` two-way edges among the vertices 1 to `n`, as a `Graph` on `0..n` with weights of 1.

@@ -101,17 +101,18 @@ macro_rules! read {
         ))
     };
     (@ $s:tt with $e:expr) => { $s.with($e) };
-    // In a closure, so that a bundle never evaluates the range.
-    (@ $s:tt $t:tt $(::$p:ident)* in $r:expr) => { $s.ranged::<$t $(::$p)*, _>(|| $r) };
+    (@ $s:tt $t:tt $(::$p:ident)* in $r:expr) => {
+        $s.ranged::<$t $(::$p)*>($crate::input::__Range::<$t $(::$p)*, _>::new($r).bounds())
+    };
     // The usual integers skip `FromStr` also when they have no range.
-    (@ $s:tt usize) => { $s.ranged::<usize, _>(|| ..) };
-    (@ $s:tt isize) => { $s.ranged::<isize, _>(|| ..) };
-    (@ $s:tt u64) => { $s.ranged::<u64, _>(|| ..) };
-    (@ $s:tt i64) => { $s.ranged::<i64, _>(|| ..) };
-    (@ $s:tt u32) => { $s.ranged::<u32, _>(|| ..) };
-    (@ $s:tt i32) => { $s.ranged::<i32, _>(|| ..) };
-    (@ $s:tt Usize1) => { $s.ranged::<Usize1, _>(|| ..) };
-    (@ $s:tt Isize1) => { $s.ranged::<Isize1, _>(|| ..) };
+    (@ $s:tt usize) => { $s.ranged::<usize>(..) };
+    (@ $s:tt isize) => { $s.ranged::<isize>(..) };
+    (@ $s:tt u64) => { $s.ranged::<u64>(..) };
+    (@ $s:tt i64) => { $s.ranged::<i64>(..) };
+    (@ $s:tt u32) => { $s.ranged::<u32>(..) };
+    (@ $s:tt i32) => { $s.ranged::<i32>(..) };
+    (@ $s:tt Usize1) => { $s.ranged::<Usize1>(..) };
+    (@ $s:tt Isize1) => { $s.ranged::<Isize1>(..) };
     (@ $s:tt $f:ident($($a:tt)*) $($rules:tt)*) => {
         compile_error!(concat!("read!: write `with ", stringify!($f), "(..)`"))
     };

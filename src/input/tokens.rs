@@ -1,24 +1,34 @@
 //! Splits text into tokens and counts its lines.
 
 use super::decode::Decoder;
-use super::refusal::{describe, ENDLESS, LINE};
+use super::refusal::{describe, stop, ENDLESS, LINE};
+use super::stdin::HAS_INPUT;
 use proconio::source::Source;
 use std::convert::TryInto;
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read, Stdin, Write};
 use std::ops::Range;
+use std::sync::atomic::Ordering::Relaxed;
 
 /// Bounds the memory that input without spaces can take.
-pub(super) const MAX_TOKEN: usize = 4 << 20;
+pub(super) const MAX_TOKEN: usize = 256 << 20;
+
+/// The same where a number or a letter is due.
+pub(super) const MAX_SHORT_TOKEN: usize = 4 << 20;
 
 /// A source for `input! { from &mut input, ... }` that reads no further than it must.
 ///
-/// A token has at most 4 MiB; a longer one ends the input.
+/// A token has at most 256 MiB; a longer one ends the input.
 pub struct Input<R = BufReader<Stdin>> {
-    decoder: Decoder<R>,
+    pub(super) decoder: Decoder<R>,
     pub(super) text: String,
     /// Where the last token ended in `text`.
     pub(super) at: usize,
+    /// The bytes that have been dropped from the front of `text`.
+    dropped: usize,
+    /// The `position` up to which the text is known to be white space.
+    #[cfg(not(bee_lean))]
+    pub(super) blank_until: usize,
     pub(super) line: usize,
     pub(super) ended: bool,
     pub(super) after_cr: bool,
@@ -29,8 +39,9 @@ pub struct Input<R = BufReader<Stdin>> {
 }
 
 impl Input {
-    /// Reads standard input. It buffers, so make only one, and use no plain `input!` beside it.
+    /// Reads standard input. It buffers, so make only one, and use no other reader after it.
     pub fn stdin() -> Self {
+        HAS_INPUT.store(true, Relaxed);
         Input::new(BufReader::new(io::stdin()))
     }
 }
@@ -42,6 +53,9 @@ impl<R: Read> Input<R> {
             decoder: Decoder::new(reader),
             text: String::new(),
             at: 0,
+            dropped: 0,
+            #[cfg(not(bee_lean))]
+            blank_until: 0,
             line: 1,
             ended: false,
             after_cr: false,
@@ -71,14 +85,23 @@ impl<R: Read> Input<R> {
         }
     }
 
+    /// The bytes that have been taken.
+    #[inline]
+    pub(super) fn position(&self) -> usize {
+        self.dropped + self.at
+    }
+
     /// Drops the text before `at` and reads more. Returns false when there is no more.
     pub(super) fn refill(&mut self) -> bool {
         if self.ended {
             return false;
         }
         self.text.drain(..self.at);
-        self.at = 0;
-        self.ended = !self.decoder.read_into(&mut self.text);
+        (self.dropped, self.at) = (self.position(), 0);
+        match self.decoder.read_into(&mut self.text) {
+            Ok(has_more) => self.ended = !has_more,
+            Err(error) => stop(format_args!("cannot read the input: {error}")),
+        }
         true
     }
 
@@ -121,13 +144,15 @@ impl<R: Read> Input<R> {
 
     /// Takes the next token, whatever surrounds it, if it has at most `limit` bytes.
     #[inline(never)]
-    pub(super) fn any_place(&mut self, limit: usize) -> Option<Range<usize>> {
+    pub(super) fn token_span(&mut self, limit: usize) -> Option<Range<usize>> {
         let found = self.skip_spaces(true);
         let mut length = 0;
         loop {
             let rest = &self.text[self.at + length..];
             let ascii = rest.bytes().take_while(|&byte| byte.is_ascii() && !is_space(byte)).count();
-            let is_gap = |it: char| it.is_ascii() && is_space(it as u8) || self.is_wide_space(it);
+            let is_gap = |letter: char| {
+                letter.is_ascii() && is_space(letter as u8) || self.is_wide_space(letter)
+            };
             let gap = rest[ascii..].find(is_gap);
             length += gap.map_or(rest.len(), |gap| ascii + gap);
             if gap.is_some() || length > limit || !self.refill() {
@@ -145,9 +170,9 @@ impl<R: Read> Input<R> {
 
     /// The same token, with `-` for a minus sign and with nothing that cannot be seen.
     #[inline(never)]
-    pub(super) fn any_token(&mut self, limit: usize) -> Option<&str> {
-        let place = self.any_place(limit)?;
-        let token = &self.text[place];
+    pub(super) fn tidied_token(&mut self, limit: usize) -> Option<&str> {
+        let span = self.token_span(limit)?;
+        let token = &self.text[span];
         if !self.lenient || token.is_ascii() {
             return Some(token);
         }
@@ -181,15 +206,20 @@ impl Source<BufReader<File>> for Input<File> {
 impl<R: Read> Input<R> {
     #[inline(always)]
     pub(super) fn token(&mut self) -> Option<&str> {
-        match self.usual_place() {
-            Some(place) => Some(&self.text[place]),
-            None => self.any_token(MAX_TOKEN),
+        self.token_within(MAX_TOKEN)
+    }
+
+    #[inline(always)]
+    pub(super) fn token_within(&mut self, limit: usize) -> Option<&str> {
+        match self.short_token_span() {
+            Some(span) => Some(&self.text[span]),
+            None => self.tidied_token(limit),
         }
     }
 
     /// Takes the usual token, a short one after a single space or line feed, without a loop.
     #[inline(always)]
-    pub(super) fn usual_place(&mut self) -> Option<Range<usize>> {
+    pub(super) fn short_token_span(&mut self) -> Option<Range<usize>> {
         const ONES: u128 = u128::MAX / 255;
         let start = self.at + 1;
         if let Some(window) = self.text.as_bytes().get(self.at..start + 17) {

@@ -96,12 +96,22 @@ fn a_bad_value_is_refused_with_its_line_and_its_name() {
         ("word", "ad", r#"1: x: expected a word of 2 to 3 letters from "a-c-", found "ad""#),
         ("word", "a", r#"1: x: expected a word of 2 to 3 letters from "a-c-", found "a""#),
         ("tree", "1 2\n2 3\n3 1", r#"3: x: expected an edge that closes no cycle, found "3 1""#),
-        ("tree", "2 2", r#"1: x: expected an edge that closes no cycle, found "2 2""#),
+        ("tree", "2 2\n1 2\n1 3", r#"1: x: expected an edge that closes no cycle, found "2 2""#),
         (
             "huge tree",
             "1 99999999999\n99999999999 1",
-            r#"2: x: expected an edge that closes no cycle, found "99999999999 1""#,
+            "2: x: expected an integer from 1 to 9223372036854775807, found the end of the input",
         ),
+        (
+            "huge permutation",
+            "99999999999",
+            "1: x: expected an integer from 1 to 9223372036854775807, found the end of the input",
+        ),
+        ("empty rows", "", "1: x: 2000000000 items are far too many"),
+        ("other types", "3 -2 1 4", r#"1: a: expected an integer from 1 to 3, found "4""#),
+        ("other types", "2 -2 1 1 200", r#"1: b: expected an integer from 0 to 199, found "200""#),
+        ("other types", "3 -2 1 1 0 3", r#"1: b: expected an integer from 1 to 2, found "3""#),
+        ("no such value", "255", r#"1: x: expected an integer from 1 to 0, found "255""#),
         ("permutation", "3 1\n3", r#"2: x: expected a number not used before, found "3""#),
         ("permutation0", "3", r#"1: x: expected an integer from 0 to 2, found "3""#),
         (
@@ -134,6 +144,25 @@ fn a_bad_value_is_refused_with_its_line_and_its_name() {
 }
 
 #[test]
+fn a_range_may_have_another_type_than_its_value() {
+    let input = "3 -2 1 3 255 2 99.5 1000000000000";
+    both_give("forms", "other types", input, "[1, 3] (255, 1, 99.5) 1000000000000");
+}
+
+#[test]
+fn a_word_may_have_many_megabytes() {
+    let input = ("a".repeat(5 << 20) + "\n").repeat(3);
+    assert_eq!(run(Checked, "forms", "long", input).exits(0).out, "5242880 5242880 5242880\n");
+}
+
+#[test]
+fn at_end_leaves_a_long_run_of_blank_lines_to_be_read() {
+    let blanks = "\n".repeat(80_000);
+    let ran = run(Checked, "forms", "lines", format!("a\n1{blanks}b{blanks}"));
+    assert!(ran.exits(0).out == format!("a|1{}b\n", "|".repeat(80_000)));
+}
+
+#[test]
 fn a_bundle_checks_no_range_and_no_rule() {
     assert_eq!(run(Lean, "forms", "rules", "1 99 1 tail").exits(0).out, "100\nend\n");
     assert_eq!(run(Lean, "forms", "word", "xyzw").exits(0).out, "[120, 121, 122, 119]\n");
@@ -150,7 +179,7 @@ fn each_reply_comes_before_the_next_question_is_asked() {
         let (mut stdin, stdout) = (child.stdin.take().unwrap(), child.stdout.take().unwrap());
         let (sender, replies) = std::sync::mpsc::channel();
         std::thread::spawn(move || {
-            BufReader::new(stdout).lines().try_for_each(|it| sender.send(it.unwrap()))
+            BufReader::new(stdout).lines().try_for_each(|reply| sender.send(reply.unwrap()))
         });
         for (question, reply) in [("1\n", "2"), ("a b\n", "\"a b\""), ("5 ", "7")] {
             stdin.write_all(question.as_bytes()).unwrap();

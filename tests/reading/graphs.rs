@@ -42,6 +42,11 @@ fn a_broken_rule_is_named_with_its_line_and_its_culprit() {
             &format!("12 12\n{ring}"),
             "13: g: edge 12 1 closes the cycle 1 2 3 4 5 6 7 8 9 10 ... of 12 vertices",
         ),
+        (
+            "directed strongly_connected",
+            "3 3\n1 2\n2 1\n2 3",
+            "4: g: not strongly connected: no route leads from 3 to 1",
+        ),
         ("directed reaches", "3 2\n1 2\n3 2", "3: g: no route leads from 1 to 3"),
         ("directed reaches_all from_zero", "3 1\n2 0", "2: g: no route leads from 2 to 1"),
         (
@@ -74,6 +79,24 @@ fn a_header_that_promises_too_much_is_refused_without_the_memory() {
     );
 }
 
+#[test]
+fn rules_take_no_memory_for_vertices_that_have_no_edge() {
+    for (what, edges, message) in [
+        ("undirected connected", "1\n1 2", "2: g: not connected: nothing joins 1 and 3"),
+        ("directed connected", "0", "1: g: not connected: nothing joins 1 and 2"),
+        ("directed reaches_all", "2\n2 1\n1 4", "3: g: no route leads from 2 to 3"),
+        ("directed reaches", "1\n1 9", "2: g: no route leads from 1 to 2000000000"),
+        ("undirected simple", "2\n70 9\n9 70", "3: g: edge 9 70 repeats line 2"),
+        ("directed acyclic", "2\n70 9\n9 70", "3: g: edge 9 70 closes the cycle 70 9"),
+    ] {
+        is_refused(what, &format!("2000000000 {edges}"), message);
+    }
+    let ran = run(Checked, "rules", "directed strongly_connected", "2000000000 0");
+    ran.exits(2).notes("not strongly connected");
+    let (input, edges) = ("2000000000 1\n1 2000000000", "[(0, 1999999999, 1)]  ()");
+    both_give("rules", "directed simple acyclic reaches", input, edges);
+}
+
 /// Whether each vertex has a route of one edge or more to each.
 fn closure(n: usize, edges: &[(usize, usize)], both_ways: bool) -> Vec<Vec<bool>> {
     let joined = |a, b| edges.contains(&(a, b)) || both_ways && edges.contains(&(b, a));
@@ -95,6 +118,7 @@ fn holds(rule: &str, n: usize, edges: &[(usize, usize)], both_ways: bool) -> boo
         }),
         "acyclic" => numbered.all(|(before, a, b)| !leads(before, both_ways, b, a)),
         "connected" => (0..n).all(|to| leads(edges, true, 0, to)),
+        "strongly_connected" => (0..n * n).all(|at| leads(edges, both_ways, at / n, at % n)),
         "reaches" => leads(edges, both_ways, 0, n - 1),
         _ => (0..n).all(|to| leads(edges, both_ways, 1, to)),
     }
@@ -108,8 +132,16 @@ fn any_mix_of_rules_takes_just_the_graphs_that_a_brute_force_does() {
         let (n, both_ways) = (random.usize(2..6), random.bool());
         let edges: Vec<_> =
             (0..random.usize(..7)).map(|_| (random.usize(..n), random.usize(..n))).collect();
-        let mut rules =
-            ["no_loops", "ordered", "simple", "acyclic", "connected", "reaches", "reaches_all"];
+        let mut rules = [
+            "no_loops",
+            "ordered",
+            "simple",
+            "acyclic",
+            "connected",
+            "strongly_connected",
+            "reaches",
+            "reaches_all",
+        ];
         random.shuffle(&mut rules);
         let rules = &rules[..random.usize(1..4)];
         let what = format!("{}directed {}", if both_ways { "un" } else { "" }, rules.join(" "));

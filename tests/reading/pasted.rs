@@ -1,4 +1,4 @@
-//! Text that is not ASCII, and proconio beside `read!`.
+//! Text that is not ASCII, and the panics of proconio's readables.
 
 use crate::running::{both_give, run, Build::*};
 
@@ -73,10 +73,4 @@ fn each_panic_of_proconio_at_a_token_becomes_a_refusal() {
 fn any_other_panic_of_a_readable_stays_one_and_gets_its_place() {
     let ran = run(Checked, "forms", "Point", "\n0 0");
     ran.exits(101).notes("not the origin").notes("while `x` was read, on line 2");
-}
-
-#[test]
-fn plain_input_beside_read_is_named_as_the_cause() {
-    run(Checked, "rules", "input! last", "1 2").exits(101).notes("both read! and input!");
-    run(Checked, "rules", "input! first", "1 2").exits(2).notes("both read! and input!");
 }

@@ -12,6 +12,7 @@ fn what_keeps_its_order_reads_alike_in_both_readers() {
         ("counted", "0", "[]"),
         ("names", "10 9 a", r#"["10", "9", "a"]"#),
         ("words", "1 01 0", "[[49], [48, 49], [48]]"),
+        ("votes", "Against\nFor", r#"["Against", "For"]"#),
         ("rows", "1 2\n1 3", "[[1, 2], [1, 3]]"),
         ("queries", "3 3\n1 9", "[(2, 3), (0, 9)]"),
         ("cells", "1 2\n2 1\n1 1", "[(0, 1), (1, 0), (0, 0)]"),
@@ -37,6 +38,12 @@ fn a_broken_order_is_shown_in_the_numbers_that_were_written() {
         ("names", "9 10 a", r#"1: x: not sorted: item 2 ("10") follows item 1 ("9")"#),
         ("rows", "1 2\n3 2", "2: x: not sorted: item 2 (2) follows item 1 (3)"),
         ("rows", "1 2\n1 2", "2: x: not distinct: item 2 (a list) repeats item 1 on line 1"),
+        ("votes", "For For", r#"1: x: not distinct: item 2 ("For") repeats item 1"#),
+        (
+            "wide",
+            "-99999999999999999999 0 99999999999999999999 9223372036854775808",
+            "1: x: not sorted: item 4 (9223372036854775808) follows item 3 (99999999999999999999)",
+        ),
         ("queries", "1 1\n4 3", "2: x: not sorted: item 2 (3) follows item 1 (4)"),
         ("cells", "1 2\n2 1\n1 2", "3: x: not distinct: item 3 (1 2) repeats item 1 on line 1"),
         ("by", "1 2 a 1\n3 3 b 2\n1 3 c 3", "2: x: not distinct: item 2 (3) repeats item 1"),
@@ -92,6 +99,15 @@ fn a_grid_that_breaks_a_rule_is_refused_at_the_cell() {
     }
     let end = "1: g: expected an integer from -1 to 9, found the end of the input";
     is_refused("numbers", "99999999999 99999999999", end);
+    is_refused("wide spaces", "#\n#", "1: x: 2 by 99999999999 is too large for a grid with spaces");
+}
+
+#[test]
+fn one_of_takes_only_a_whole_token_in_its_own_case() {
+    for token in ["for", "Fo", "Fork"] {
+        let message = format!(r#"2: x: expected one of ["For", "Against"], found "{token}""#);
+        is_refused("votes", &format!("Against\n{token}"), &message);
+    }
 }
 
 #[test]
@@ -110,7 +126,7 @@ fn a_word_is_empty_only_where_its_length_may_be_zero() {
 }
 
 #[test]
-fn a_requirement_shows_its_condition_or_its_text_and_no_bundle_evaluates_it() {
+fn a_requirement_shows_its_condition_or_its_text_and_a_bundle_skips_a_pure_one() {
     both_give("rules", "require", "2 3 6", "2");
     breaks_a_rule("require", "2\n3 1", "2: expected a[0] < a[1]");
     breaks_a_rule("require", "2 0 1", "1: expected a first value above 0");

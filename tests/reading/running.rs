@@ -50,7 +50,7 @@ fn package() -> &'static Path {
              dependencies = {{ beeline.path = {root:?}, proconio = '0.5.0' }}\n\
              profile.dev.debug = false\n[workspace]\n"
         );
-        for name in ["forms", "rules", "referees", "slips"] {
+        for name in ["forms", "rules", "effects", "readers", "referees", "slips"] {
             let path = root.join(format!("tests/reading/programs/{name}.rs"));
             manifest += &format!("[[bin]]\nname = '{name}'\npath = {path:?}\n");
         }
@@ -81,14 +81,19 @@ pub fn cargo(build: Build, arguments: &[&str]) -> Ran {
     let mut cargo = Command::new(env!("CARGO"));
     cargo.args(arguments).args(["--quiet", "--offline"]).current_dir(package());
     cargo.env("CARGO_TARGET_DIR", target(build));
-    cargo.env("RUSTFLAGS", ["", "--cfg=bee_lean"][build as usize]).output().unwrap().into()
+    cargo
+        .env("RUSTFLAGS", ["", "--cfg=bee_lean --cfg=bee_pure_rules"][build as usize])
+        .output()
+        .unwrap()
+        .into()
 }
 
 pub fn program(build: Build, name: &str, argument: impl AsRef<OsStr>) -> Command {
     static BUILT: [OnceLock<Ran>; 2] = [OnceLock::new(), OnceLock::new()];
-    let arguments = ["build", "--bin=forms", "--bin=rules", "--bin=referees"];
+    let arguments =
+        ["build", "--bin=forms", "--bin=rules", "--bin=effects", "--bin=readers", "--bin=referees"];
     // A bundle has no checker.
-    let arguments = if let Build::Lean = build { &arguments[..3] } else { &arguments[..] };
+    let arguments = if let Build::Lean = build { &arguments[..5] } else { &arguments[..] };
     let built = BUILT[build as usize].get_or_init(|| cargo(build, arguments));
     assert_eq!(built.exits(0).err, "", "no declaration gives a warning");
     let mut command = Command::new(target(build).join("debug").join(name));

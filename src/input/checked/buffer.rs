@@ -15,14 +15,14 @@ impl<R: Read> Input<R> {
 
     /// The next token with nothing changed, if it has at most `limit` bytes.
     #[inline(always)]
-    pub(super) fn token_up_to(&mut self, limit: usize) -> Option<&str> {
-        let place = self.usual_place().or_else(|| self.any_place(limit))?;
-        Some(&self.text[place])
+    pub(super) fn verbatim_token(&mut self, limit: usize) -> Option<&str> {
+        let span = self.short_token_span().or_else(|| self.token_span(limit))?;
+        Some(&self.text[span])
     }
 
     /// Takes up to 18 digits after one space or line feed, if they make an allowed value.
     #[inline(always)]
-    pub(super) fn usual_integer<T: TryFrom<i64>>(
+    pub(super) fn short_integer<T: TryFrom<i64>>(
         &mut self,
         allows: impl Fn(&T) -> bool,
     ) -> Option<T> {
@@ -46,27 +46,31 @@ impl<R: Read> Input<R> {
     pub(super) fn skip_without_cr(&mut self, count: usize) {
         // Sums of bytes compile to vector code, and 128 of them cannot overflow.
         let feeds = |text: &[u8]| {
-            text.iter().fold(0_u8, |sum, &it| sum.wrapping_add(u8::from(it == b'\n')))
+            text.iter().fold(0_u8, |sum, &byte| sum.wrapping_add(u8::from(byte == b'\n')))
         };
-        self.line +=
-            self.unread()[..count].chunks(128).map(|it| usize::from(feeds(it))).sum::<usize>();
+        self.line += self.unread()[..count]
+            .chunks(128)
+            .map(|chunk| usize::from(feeds(chunk)))
+            .sum::<usize>();
         self.at += count;
     }
 
     /// Takes nothing, so that `line` still finds blank lines and leading spaces.
-    pub(in crate::input) fn has_only_spaces_left(&mut self) -> bool {
-        let mut seen = 0;
-        loop {
+    pub(super) fn has_only_spaces_left(&mut self) -> bool {
+        let mut seen = self.blank_until.saturating_sub(self.position());
+        let is_blank = loop {
             match self.unread().get(seen).copied() {
                 Some(byte) if is_space(byte) => seen += 1,
                 Some(_) => match self.wide_blank(self.at + seen) {
                     Some(length) => seen += length,
-                    None => return false,
+                    None => break false,
                 },
                 None if self.refill() => {}
-                None => return true,
+                None => break true,
             }
-        }
+        };
+        self.blank_until = self.position() + seen;
+        is_blank
     }
 }
 

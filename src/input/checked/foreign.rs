@@ -4,9 +4,9 @@
 //! proconio reports a bad token in no other form than the panic's text, so a text that is not known
 //! here stays a panic, and gets a note with the line and the name.
 
-use super::Reader;
+use super::reader::{Reader, With};
 use crate::input::refusal::{refuse_value, LINE};
-use proconio::source::{Readable, Source};
+use proconio::source::{Readable, RuntimeReadable, Source};
 use std::cell::Cell;
 use std::io::{self, Empty, Write};
 use std::sync::Once;
@@ -29,12 +29,18 @@ impl Reader {
         self.foreign(T::read)
     }
 
-    pub fn foreign<T>(&mut self, read: impl FnOnce(&mut Self) -> T) -> T {
+    fn foreign<T>(&mut self, read: impl FnOnce(&mut Self) -> T) -> T {
         static HOOK: Once = Once::new();
         HOOK.call_once(refuse_bad_tokens);
         READING.with(|name| name.set(Some(self.name)));
         let _reading = Reading;
         read(self)
+    }
+}
+
+impl<R: RuntimeReadable> With<R::Output> for R {
+    fn read_with(self, reader: &mut Reader) -> R::Output {
+        reader.foreign(|reader| self.read(reader))
     }
 }
 
@@ -51,25 +57,6 @@ fn refuse_bad_tokens() {
         let _ =
             writeln!(io::stderr(), "note: this happened while `{name}` was read, on line {line}");
     }));
-}
-
-/// Names the cause if proconio's `input!` has been used on stdin too, now or by the time of a panic.
-pub fn watch_for_plain_input() {
-    fn warn() {
-        if proconio::STDIN_SOURCE.get().is_some() {
-            let advice = "each takes text that the other needs, so use only one of them";
-            let _ = writeln!(io::stderr(), "warning: both read! and input! read stdin: {advice}");
-        }
-    }
-    warn();
-    // A hook cannot be set by a `read!` in a `Drop` that a panic runs.
-    if !std::thread::panicking() {
-        let earlier = std::panic::take_hook();
-        std::panic::set_hook(Box::new(move |panic| {
-            earlier(panic);
-            warn();
-        }));
-    }
 }
 
 /// What was expected and what was found, if `message` is one of proconio 0.5.0's about a token.

@@ -1,10 +1,10 @@
 //! What a declaration may say of a graph.
 
 use super::ranged::span_ends;
-use super::{room_for, Reader};
+use super::reader::{room_for, Reader, With};
 use crate::graph::Graph;
+use crate::input::arguments::Columns;
 use crate::input::guarantees::{span, GraphRules, Listing};
-use crate::input::{Columns, With};
 use std::marker::PhantomData;
 use std::ops::RangeBounds;
 

@@ -2,10 +2,10 @@
 
 use super::letters::Letters;
 use super::ranged::{count_in_words, length_ends, span_ends};
-use super::{room_for, Reader};
+use super::reader::{room_for, Reader, With, MOST_UNWRITTEN};
 use crate::graph::Grid;
+use crate::input::arguments::Count;
 use crate::input::guarantees::{span, GridRules, NumberGridRules};
-use crate::input::{Count, With};
 use std::ops::RangeBounds;
 
 /// A grid of letters in `read!`, with what the statement guarantees. Rules combine in any order.
@@ -61,7 +61,7 @@ impl GridShape<'_> {
 
 impl With<Grid> for GridShape<'_> {
     fn read_with(mut self, reader: &mut Reader) -> Grid {
-        reader.settle(&mut self.rules, self.written);
+        reader.prepare_rules(&mut self.rules, self.written);
         let (rules, height, width) = (&self.rules, self.rules.height, self.rules.width);
         let total = height.saturating_mul(width);
         let mut cells = room_for(total);
@@ -86,11 +86,19 @@ impl With<Grid> for GridShape<'_> {
 }
 
 impl Reader {
-    /// Counts the fixed cells from 0, and refuses rules that name no cell or no letter of the grid.
-    fn settle(&self, rules: &mut GridRules, written: &str) {
+    /// Counts the fixed cells from 0, and refuses an impossible size or rule.
+    fn prepare_rules(&self, rules: &mut GridRules, written: &str) {
         let (height, width) = (rules.height, rules.width);
-        let named = rules.counts.iter().map(|it| it.0).chain(rules.fixed.iter().map(|it| it.1));
-        if let Some(letter) = named.chain(rules.border).find(|it| !rules.letters.contains(it)) {
+        if rules.letters.contains(&b' ') && height.saturating_mul(width) > MOST_UNWRITTEN {
+            self.refuse_here(format_args!(
+                "{height} by {width} is too large for a grid with spaces"
+            ));
+        }
+        let named =
+            rules.counts.iter().map(|count| count.0).chain(rules.fixed.iter().map(|cell| cell.1));
+        if let Some(letter) =
+            named.chain(rules.border).find(|letter| !rules.letters.contains(letter))
+        {
             let letter = char::from(letter);
             self.refuse_here(format_args!("a rule names {letter:?}, which is not in {written:?}"));
         }

@@ -1,7 +1,7 @@
 //! One `read!` at a time has a reader, and messages speak of the reader that was used last.
 
-use super::{foreign, Reader};
-use crate::input::origin::{self, Origin};
+use super::reader::Reader;
+use crate::input::refusal::origin::{self, Origin};
 use crate::input::refusal::{stop, LINE};
 use std::cell::Cell;
 use std::fmt::Display;
@@ -20,10 +20,7 @@ thread_local! {
 /// The one reader of the problem's input, locked. Except in a checker, that is stdin.
 #[inline]
 pub fn stdin() -> Locked {
-    lock(INPUT.get_or_init(|| {
-        foreign::watch_for_plain_input();
-        Mutex::new(Reader::new(std::io::stdin(), Origin::Stdin))
-    }))
+    lock(INPUT.get_or_init(|| Mutex::new(Reader::of_stdin())))
 }
 
 /// Puts `reader` in the place of stdin's.
@@ -36,8 +33,9 @@ pub fn read_input_from(reader: Reader) -> &'static Mutex<Reader> {
 pub fn lock(reader: &'static Mutex<Reader>) -> Locked {
     let nested = HOLDS_LOCK.with(|holds| holds.replace(true));
     assert!(!nested, "a length or a range in read! cannot itself read: read that value first");
-    let reader = reader.lock().unwrap_or_else(PoisonError::into_inner);
+    let mut reader = reader.lock().unwrap_or_else(PoisonError::into_inner);
     reader.origin.make_current();
+    reader.resume();
     Locked(reader)
 }
 
@@ -56,6 +54,7 @@ impl Locked {
 impl Drop for Locked {
     #[inline]
     fn drop(&mut self) {
+        self.pause();
         LINE.with(|line| line.set(self.line_number()));
         HOLDS_LOCK.with(|holds| holds.set(false));
     }

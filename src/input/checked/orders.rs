@@ -1,12 +1,13 @@
 //! `is distinct`, `is sorted` and `is increasing`.
 //!
-//! What stands before `is` is read through a [`Watcher`], so that other values pay nothing for it.
+//! What stands before `is` is read through a [`Recorder`], so that other values pay nothing for it.
 
+use super::line_numbers::LineNumbers;
+use super::ranged::Ranged;
+use super::reader::{Reader, With};
 use super::written::{Comparable, ListOrTupleOfOneType, Written};
-use super::{Ranged, Reader};
 use crate::input::guarantees::{Order, OrderRules};
 use crate::input::refusal::refuse_at;
-use crate::input::With;
 use proconio::source::Readable;
 use std::mem::take;
 use std::ops::RangeBounds;
@@ -15,11 +16,11 @@ use std::ops::RangeBounds;
 type Rule<'a> = (Order, &'a [usize]);
 
 /// Has a reader's methods, and notes each value as it was written.
-pub struct Watcher<'a> {
+pub struct Recorder<'a> {
     reader: &'a mut Reader,
     values: Vec<Written>,
     /// The line on which each item of the last list ended.
-    lines: Vec<usize>,
+    lines: LineNumbers,
 }
 
 impl Reader {
@@ -27,16 +28,16 @@ impl Reader {
     pub fn ordered<T: ListOrTupleOfOneType>(
         &mut self,
         rules: &[Rule<'_>],
-        read: impl FnMut(&mut Watcher<'_>) -> T,
+        read: impl FnMut(&mut Recorder<'_>) -> T,
         has_parts: impl FnOnce(&T::Item),
     ) -> T {
-        Watcher::new(self, Vec::new()).ordered(rules, read, has_parts)
+        Recorder::new(self, Vec::new()).ordered(rules, read, has_parts)
     }
 
-    /// `lines` is empty for a tuple.
-    fn check_orders(&self, rules: &OrderRules, values: &[Written], lines: &[usize]) {
+    /// A tuple has no `lines`.
+    fn check_orders(&self, rules: &OrderRules, values: &[Written], lines: Option<&LineNumbers>) {
         let count = values.len() / rules.width;
-        let line = |item: usize| lines.get(item).copied().unwrap_or(self.line_number());
+        let line = |item: usize| lines.map_or(self.line_number(), |lines| lines.of(item));
         for (order, part) in &rules.orders {
             let key = |item: usize| &values[item * rules.width..][part.clone()];
             let before = |item: usize| (item, item - 1);
@@ -45,7 +46,7 @@ impl Reader {
                 Order::Increasing => (1..count).find(|&at| key(at) <= key(at - 1)).map(before),
                 Order::Distinct => {
                     let mut items: Vec<usize> = (0..count).collect();
-                    items.sort_by_key(|&item| key(item));
+                    items.sort_unstable_by_key(|&item| (key(item), item));
                     let repeats = items.windows(2).filter(|pair| key(pair[0]) == key(pair[1]));
                     repeats.map(|pair| (pair[1], pair[0])).min()
                 }
@@ -70,15 +71,15 @@ impl Reader {
     }
 }
 
-impl Watcher<'_> {
-    fn new(reader: &mut Reader, values: Vec<Written>) -> Watcher<'_> {
-        Watcher { reader, values, lines: Vec::new() }
+impl Recorder<'_> {
+    fn new(reader: &mut Reader, values: Vec<Written>) -> Recorder<'_> {
+        Recorder { reader, values, lines: LineNumbers::default() }
     }
 
     pub fn ordered<T: ListOrTupleOfOneType>(
         &mut self,
         rules: &[Rule<'_>],
-        mut read: impl FnMut(&mut Watcher<'_>) -> T,
+        mut read: impl FnMut(&mut Recorder<'_>) -> T,
         _has_parts: impl FnOnce(&T::Item),
     ) -> T {
         let rules = order_rules(rules, T::TUPLE_ITEMS, &T::Item::widths());
@@ -86,18 +87,15 @@ impl Watcher<'_> {
         let whole = read(self);
         match (&self.values[start..], rules.tuple_items) {
             ([Written::List(values)], None) => {
-                self.reader.check_orders(&rules, values, &self.lines)
+                self.reader.check_orders(&rules, values, Some(&self.lines))
             }
-            (values, _) => self.reader.check_orders(&rules, values, &[]),
+            (values, _) => self.reader.check_orders(&rules, values, None),
         }
         whole
     }
 
-    pub fn ranged<T: Ranged, R: RangeBounds<T::Value>>(
-        &mut self,
-        range: impl Fn() -> R,
-    ) -> T::Value {
-        let value = self.reader.ranged::<T, R>(range);
+    pub fn ranged<T: Ranged>(&mut self, range: impl RangeBounds<T::Value>) -> T::Value {
+        let value = self.reader.ranged::<T>(range);
         self.values.push(T::written(&value));
         value
     }
@@ -109,17 +107,17 @@ impl Watcher<'_> {
     pub fn list<T>(
         &mut self,
         places: impl Iterator,
-        mut read: impl FnMut(&mut Watcher<'_>) -> T,
+        mut read: impl FnMut(&mut Recorder<'_>) -> T,
     ) -> Vec<T> {
-        let (mut values, mut lines) = (Vec::new(), Vec::new());
+        let (mut values, mut lines) = (Vec::new(), LineNumbers::default());
         let list = self.reader.list(places, |reader| {
-            let mut inner = Watcher::new(reader, take(&mut values));
+            let mut inner = Recorder::new(reader, take(&mut values));
             let item = read(&mut inner);
             lines.push(inner.reader.line_number());
             values = inner.values;
             item
         });
-        self.values.push(Written::List(values.into()));
+        self.values.push(Written::list(values));
         self.lines = lines;
         list
     }

@@ -1,9 +1,10 @@
 //! The types that a range may follow.
 
+use super::reader::Reader;
 use super::written::Written;
-use super::Reader;
 use crate::input::guarantees::Span;
 use crate::input::refusal::refuse_value;
+use crate::input::tokens::MAX_SHORT_TOKEN;
 use proconio::marker::{Isize1, Usize1};
 use std::convert::TryFrom;
 use std::fmt::Debug;
@@ -76,7 +77,7 @@ macro_rules! parsed {
             type Value = $t;
 
             fn take(reader: &mut Reader, range: impl RangeBounds<$t>) -> $t {
-                Self::parse(reader.name, reader.input.token(), range)
+                Self::parse(reader.name, reader.input.token_within(MAX_SHORT_TOKEN), range)
             }
 
             fn parse(name: &str, token: Option<&str>, range: impl RangeBounds<$t>) -> $t {
@@ -113,12 +114,21 @@ pub(super) fn count_in_words(low: usize, high: usize) -> String {
 
 impl Reader {
     #[inline(always)]
+    pub fn ranged<T: Ranged>(&mut self, range: impl RangeBounds<T::Value>) -> T::Value {
+        T::take(self, range)
+    }
+
+    pub fn length(&mut self) -> usize {
+        self.ranged::<usize>(..)
+    }
+
+    #[inline(always)]
     pub(super) fn integer<T: Copy + Ord + TryFrom<i64> + FromStr + Debug>(
         &mut self,
         low: T,
         high: T,
     ) -> T {
-        match self.input.usual_integer(|&value| low <= value && value <= high) {
+        match self.input.short_integer(|&value| low <= value && value <= high) {
             Some(value) => value,
             None => self.any_integer(low, high),
         }
@@ -126,7 +136,7 @@ impl Reader {
 
     #[inline(never)]
     fn any_integer<T: Ord + FromStr + Debug>(&mut self, low: T, high: T) -> T {
-        parse_integer(self.name, self.input.token(), low, high)
+        parse_integer(self.name, self.input.token_within(MAX_SHORT_TOKEN), low, high)
     }
 }
 

@@ -2,10 +2,10 @@
 
 use super::letters::Letters;
 use super::ranged::{count_in_words, length_ends};
-use super::Reader;
+use super::reader::Reader;
 use crate::input::bytewise::{row_with_spaces, spaced_cells, Bytewise};
 use crate::input::refusal::{refuse_value, LINE};
-use crate::input::tokens::MAX_TOKEN;
+use crate::input::tokens::{MAX_SHORT_TOKEN, MAX_TOKEN};
 use std::ops::RangeBounds;
 
 impl Reader {
@@ -17,8 +17,8 @@ impl Reader {
         if low == 0 && self.input.takes_blank_line() {
             return Vec::new();
         }
-        let limit = if high == usize::MAX { low } else { high };
-        match self.input.token_up_to(limit.max(MAX_TOKEN)) {
+        let limit = if high == usize::MAX { low.max(MAX_TOKEN) } else { high.max(MAX_SHORT_TOKEN) };
+        match self.input.verbatim_token(limit) {
             Some(word)
                 if (low..=high).contains(&word.len()) && letters.has_all(word.as_bytes()) =>
             {
@@ -36,7 +36,7 @@ impl Reader {
     }
 
     pub fn one_of(&mut self, tokens: &[&'static str]) -> &'static str {
-        let found = self.input.token();
+        let found = self.input.verbatim_token(MAX_SHORT_TOKEN);
         match tokens.iter().find(|&&token| Some(token) == found) {
             Some(token) => token,
             None => refuse_value(self.name, format_args!("one of {tokens:?}"), found),
@@ -58,7 +58,7 @@ impl Reader {
             }
         }
         while cells.len() < total {
-            let token = self.input.token_up_to(width.max(MAX_TOKEN));
+            let token = self.input.verbatim_token(width.max(MAX_SHORT_TOKEN));
             match token.map(str::as_bytes) {
                 Some(&[cell]) if letters.has(cell) => cells.push(cell),
                 Some(&[b'+', cell])
@@ -80,7 +80,8 @@ impl Reader {
                 if !letters.has_all(&cells[start..]) {
                     // The next token is then the one to refuse.
                     cells.truncate(
-                        start + cells[start..].iter().take_while(|&&it| letters.has(it)).count(),
+                        start
+                            + cells[start..].iter().take_while(|&&cell| letters.has(cell)).count(),
                     );
                 }
                 self.input.skip_without_cr(2 * (cells.len() - start));

@@ -4,20 +4,33 @@ use crate::input::refusal::describe;
 use std::convert::TryInto;
 use std::fmt::{self, Display, Formatter};
 
+/// It has 16 bytes, since a rule keeps one for each value: all that is larger is boxed.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 pub enum Written {
-    Integer(i128),
-    /// Past `i128::MAX`.
-    Huge(Box<str>),
+    BelowI64(Box<i128>),
+    Integer(i64),
+    AboveI64(Box<u128>),
     /// The bits, changed so that they compare as the numbers do.
     Float(i64),
-    Text(Box<[u8]>),
-    List(Box<[Written]>),
+    Text(Box<Box<[u8]>>),
+    List(Box<Box<[Written]>>),
 }
 
 impl Written {
-    pub fn integer(value: impl TryInto<i128> + Display + Copy) -> Written {
-        value.try_into().map_or_else(|_| Written::Huge(value.to_string().into()), Written::Integer)
+    pub fn integer(value: impl TryInto<i64> + TryInto<i128> + TryInto<u128> + Copy) -> Written {
+        match (value.try_into(), value.try_into()) {
+            (Ok(small), _) => Written::Integer(small),
+            (_, Ok(large)) => Written::AboveI64(Box::new(large)),
+            _ => Written::BelowI64(Box::new(value.try_into().unwrap_or(i128::MIN))),
+        }
+    }
+
+    fn text(text: impl Into<Box<[u8]>>) -> Written {
+        Written::Text(Box::new(text.into()))
+    }
+
+    pub fn list(values: Vec<Written>) -> Written {
+        Written::List(Box::new(values.into()))
     }
 }
 
@@ -46,7 +59,7 @@ impl From<f32> for Written {
 
 impl From<char> for Written {
     fn from(value: char) -> Written {
-        Written::Text(value.to_string().into_bytes().into())
+        Written::text(value.to_string().into_bytes())
     }
 }
 
@@ -54,7 +67,8 @@ impl Display for Written {
     fn fmt(&self, formatter: &mut Formatter<'_>) -> fmt::Result {
         match self {
             Written::Integer(value) => value.fmt(formatter),
-            Written::Huge(digits) => digits.fmt(formatter),
+            Written::BelowI64(value) => value.fmt(formatter),
+            Written::AboveI64(value) => value.fmt(formatter),
             Written::Float(bits) => f64::from_bits(in_order(*bits) as u64).fmt(formatter),
             Written::Text(text) => describe(Some(&String::from_utf8_lossy(text))).fmt(formatter),
             Written::List(_) => "a list".fmt(formatter),
@@ -78,7 +92,7 @@ pub trait Comparable {
     {
         let mut values = Vec::new();
         items.iter().for_each(|item| item.write(&mut values));
-        Written::List(values.into())
+        Written::list(values)
     }
 }
 
@@ -100,7 +114,7 @@ impl Comparable for u8 {
     }
 
     fn list(word: &[u8]) -> Written {
-        Written::Text(word.into())
+        Written::text(word)
     }
 }
 
@@ -110,7 +124,7 @@ impl Comparable for char {
     }
 
     fn list(word: &[char]) -> Written {
-        Written::Text(word.iter().collect::<String>().into_bytes().into())
+        Written::text(word.iter().collect::<String>().into_bytes())
     }
 }
 
@@ -134,7 +148,7 @@ impl<T: Comparable> Comparable for Vec<T> {
 
 impl Comparable for crate::graph::Grid {
     fn write(&self, values: &mut Vec<Written>) {
-        values.push(Written::List((0..self.height()).map(|row| u8::list(&self[row])).collect()));
+        values.push(Written::list((0..self.height()).map(|row| u8::list(&self[row])).collect()));
     }
 }
 

@@ -2,10 +2,9 @@
 
 #![allow(missing_docs)]
 
-use super::Reader;
+use super::{Reader, With};
 use crate::graph::Graph;
-use crate::input::shapes::Listing;
-use crate::input::{Columns, With};
+use crate::input::arguments::{Columns, Listing};
 use std::ops::RangeBounds;
 
 pub struct GraphShape<C = ()> {

@@ -2,10 +2,10 @@
 
 #![allow(missing_docs)]
 
-use super::{check_letters, Reader};
+use super::{check_letters, Reader, With};
 use crate::graph::Grid;
+use crate::input::arguments::Count;
 use crate::input::bytewise::{row_with_spaces, spaced_cells};
-use crate::input::{Count, With};
 use std::ops::RangeBounds;
 
 pub struct GridShape<'a>(usize, usize, &'a str);

@@ -8,9 +8,8 @@ pub use self::graphs::GraphShape;
 pub use self::grids::{GridShape, NumberGridShape};
 
 use super::decimal::leading_number;
-use super::With;
 use proconio::marker::{Isize1, Usize1};
-use proconio::source::{Readable, Source};
+use proconio::source::{Readable, RuntimeReadable, Source};
 use std::io::{self, BufRead, BufReader, Read};
 use std::mem::take;
 use std::ops::RangeBounds;
@@ -70,7 +69,7 @@ impl Reader {
     pub fn name(&self, _: &str) {}
 
     #[inline]
-    pub fn ranged<T: Ranged, R: RangeBounds<T::Value>>(&mut self, _: impl Fn() -> R) -> T::Value {
+    pub fn ranged<T: Ranged>(&mut self, _: impl RangeBounds<T::Value>) -> T::Value {
         T::take(self)
     }
 
@@ -88,10 +87,6 @@ impl Reader {
 
     pub fn with<T>(&mut self, shape: impl With<T>) -> T {
         shape.read_with(self)
-    }
-
-    pub(super) fn foreign<T>(&mut self, read: impl FnOnce(&mut Self) -> T) -> T {
-        read(self)
     }
 
     #[inline(always)]
@@ -196,5 +191,17 @@ impl Source<io::Empty> for Reader {
 
     fn is_empty(&mut self) -> bool {
         self.is_at_end()
+    }
+}
+
+/// A way to read a value: one of this module's, or any of proconio's `RuntimeReadable`s.
+pub trait With<T> {
+    #[doc(hidden)]
+    fn read_with(self, reader: &mut Reader) -> T;
+}
+
+impl<R: RuntimeReadable> With<R::Output> for R {
+    fn read_with(self, reader: &mut Reader) -> R::Output {
+        self.read(reader)
     }
 }

@@ -63,6 +63,23 @@ fn main() {
         "permutation" => show!(with permutation(3)),
         "permutation0" => show!(with permutation0(3)),
         "huge tree" => show!(with tree(usize::MAX / 2)),
+        "huge permutation" => show!(with permutation(usize::MAX / 2)),
+        "empty rows" => show!([[u8; 0]; 2_000_000_000]),
+        "long" => {
+            read! { a: Bytes, b: with word("a-z", 1..), c: with word("a-z", ..=6_000_000) }
+            answer(words([a.len(), b.len(), c.len()]));
+        }
+        "other types" => {
+            read! {
+                n: usize,
+                low: i32,
+                a: [i64 in 1..=n; 2],
+                b: (u8 in ..n * 100, Usize1 in low..=-low, f64 in 0..=100),
+                c: i64 in 1..=1_000_000_000_000,
+            }
+            answer(format!("{a:?} {b:?} {c}"));
+        }
+        "no such value" => show!(u8 in 300_usize..),
         "nested" => show!([u8; count()]),
         "grid" => {
             read! { h: usize, w: usize, g: with grid(h, w, ".#01"), after: u8 }

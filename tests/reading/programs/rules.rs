@@ -10,7 +10,11 @@ macro_rules! show {
 
 fn show_graph(graph: &Graph, more: impl Debug) {
     let edges: Vec<_> = graph.edge_list().collect();
-    let degrees = words((0..graph.vertex_count()).map(|vertex| graph.degree(vertex)));
+    let degrees = words(
+        (0..graph.vertex_count())
+            .take_while(|_| graph.vertex_count() < 99)
+            .map(|vertex| graph.degree(vertex)),
+    );
     answer(format!("{edges:?} {degrees} {more:?}"));
 }
 
@@ -34,6 +38,7 @@ fn any_graph(names: &[&str]) {
         "no_loops" => shape.no_loops(),
         "simple" => shape.simple(),
         "connected" => shape.connected(),
+        "strongly_connected" => shape.strongly_connected(),
         "acyclic" => shape.acyclic(),
         "ordered" => shape.ordered(),
         "reaches" => shape.reaches(1, n),
@@ -63,6 +68,8 @@ fn main() {
         "counted" => show!([u8] is increasing),
         "names" => show!([String; 3] is sorted is distinct),
         "words" => show!([with word("01", 1..=2); 3] is distinct),
+        "votes" => show!([with one_of(&["For", "Against"]); 2] is distinct),
+        "wide" => show!([i128; 4] is sorted),
         "rows" => show!([[i64; 2] is sorted; 2] is distinct),
         "queries" => show!([(Usize1 in 1..=9, usize in 1..=9) is sorted; 2]),
         "cells" => show!([(Usize1, Usize1); 3] is distinct),
@@ -83,6 +90,7 @@ fn main() {
             show_grid(&g, letters);
             answer(after);
         }
+        "wide spaces" => show!(with grid(2, 99_999_999_999, "# ")),
         "numbers" => {
             read! { h: usize, w: usize, g: with number_grid(h, w, -1..=9) }
             show_grid(&g, |row| format!("{row:?}"));
@@ -114,16 +122,6 @@ fn main() {
         "minus" => {
             read! { n: usize, w: with word("a\u{2212}", 1..=9), rest: with line(), next: with line() }
             answer(format!("{n}|{}|{rest}|{next}", String::from_utf8_lossy(&w)));
-        }
-        "input! last" => {
-            read! { a: i64 }
-            proconio::input! { b: i64 }
-            answer(a + b);
-        }
-        "input! first" => {
-            proconio::input! { a: i64 }
-            read! { b: i64 }
-            answer(a + b);
         }
         _ => any_graph(&names),
     }

@@ -1,5 +1,8 @@
 //! The message for a bad value.
 
+#[cfg(not(bee_lean))]
+pub mod origin;
+
 use std::cell::Cell;
 use std::fmt::{Arguments, Display};
 
@@ -27,7 +30,7 @@ pub(super) fn refuse_at(line: usize, name: &str, reason: Arguments<'_>) -> ! {
 /// Ends the process as the text that was read last calls for.
 pub(super) fn stop(reason: impl Display) -> ! {
     #[cfg(not(bee_lean))]
-    super::origin::current().stop(reason);
+    origin::current().stop(reason);
     #[cfg(bee_lean)]
     crate::output::refuse(reason)
 }
@@ -40,7 +43,7 @@ pub(super) fn describe(token: Option<&str>) -> String {
         Some(token) => format!("{token:?}"),
         None if ENDLESS.with(Cell::get) => "a token that is too long".into(),
         #[cfg(not(bee_lean))]
-        None => super::origin::current().end().into(),
+        None => origin::current().end().into(),
         #[cfg(bee_lean)]
         None => "the end of the input".into(),
     }

@@ -1,10 +1,46 @@
-//! The further numbers on each edge of a graph.
+//! What the shapes after `with` take as arguments, in both readers.
+
+use std::ops::{self, Bound, RangeBounds};
+
+/// A `usize`, or a range of them. `Kind` only keeps the two apart, and is inferred.
+pub trait Count<Kind> {
+    #[doc(hidden)]
+    fn bounds(self) -> (Bound<usize>, Bound<usize>);
+}
+
+impl Count<usize> for usize {
+    fn bounds(self) -> (Bound<usize>, Bound<usize>) {
+        (Bound::Included(self), Bound::Included(self))
+    }
+}
+
+impl<R: RangeBounds<usize>> Count<()> for R {
+    fn bounds(self) -> (Bound<usize>, Bound<usize>) {
+        (self.start_bound().cloned(), self.end_bound().cloned())
+    }
+}
+
+/// How the edges are written. Each is followed by its weight, if any, and then by its columns.
+#[cfg_attr(not(bee_lean), derive(Clone, Copy, Debug, PartialEq, Eq))]
+pub enum Listing {
+    /// Both ends.
+    Pairs,
+    /// Edge i joins the vertex written, which is at most i, to the vertex i + 1.
+    Parents,
+    /// Edge i leads from the vertex i to the vertex written.
+    Successors,
+}
+
+/// The range of a number as it was declared, so that an open end can be told from a wide one.
+#[cfg(not(bee_lean))]
+pub type Span = (Bound<i64>, Bound<i64>);
 
 #[cfg(not(bee_lean))]
-use super::guarantees::{span, Span};
-use std::ops::{self, RangeBounds};
+pub fn span(range: impl RangeBounds<i64>) -> Span {
+    (range.start_bound().cloned(), range.end_bound().cloned())
+}
 
-/// A range of `i64`, or a tuple of up to five.
+/// The further numbers on each edge of a graph: a range of `i64`, or a tuple of up to five.
 pub trait Columns {
     /// An `i64`, or a tuple of as many.
     type Row;

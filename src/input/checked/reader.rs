@@ -1,0 +1,164 @@
+//! The state of one text that is being read, and what all kinds of values have in common.
+
+use crate::input::refusal::origin::{Origin, Rationed};
+use crate::input::refusal::{describe, refuse_at};
+use crate::input::stdin::Shared;
+use crate::input::tokens::Input;
+use std::fmt::Arguments;
+use std::io::{self, Read};
+
+/// A length is trusted with this much memory before its elements are there.
+pub(super) const TRUSTED_BYTES: usize = 16 << 20;
+
+/// The most cells or items that a value may have beyond those that the input spells out.
+pub(super) const MOST_UNWRITTEN: usize = 1 << 26;
+
+/// A way to read a value: one of this module's, or any of proconio's `RuntimeReadable`s.
+pub trait With<T> {
+    #[doc(hidden)]
+    fn read_with(self, reader: &mut Reader) -> T;
+}
+
+pub(super) enum Text {
+    Stdin(Shared),
+    Other(Box<dyn Read + Send>),
+}
+
+impl Read for Text {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        match self {
+            Text::Stdin(stdin) => stdin.read(buffer),
+            Text::Other(text) => text.read(buffer),
+        }
+    }
+}
+
+pub struct Reader {
+    pub(super) input: Input<Text>,
+    pub(super) origin: Origin,
+    /// The most items that a list may have, and the most vertices.
+    pub(super) longest: usize,
+    /// The pattern being declared.
+    pub(super) name: &'static str,
+}
+
+impl Reader {
+    fn new(text: Text, origin: Origin) -> Reader {
+        // Start with a newline, so that the first line is read like any other.
+        let mut input = Input::new(text);
+        (input.text, input.line) = ("\n".into(), 0);
+        Reader { input, origin, longest: usize::MAX, name: "" }
+    }
+
+    pub(super) fn of_stdin() -> Reader {
+        Reader::new(Text::Stdin(Shared::new()), Origin::Stdin)
+    }
+
+    pub(crate) fn of_file(text: impl Read + Send + 'static, origin: Origin) -> Reader {
+        Reader::new(Text::Other(Box::new(text)), origin)
+    }
+
+    /// Reads what a solution printed: as strictly as a judge would, and up to `most_bytes`.
+    pub(crate) fn of_output(text: impl Read + Send + 'static, most_bytes: usize) -> Reader {
+        Rationed::allow(most_bytes);
+        let mut reader = Reader::of_file(Rationed(text), Origin::Output);
+        (reader.input.lenient, reader.longest) = (false, most_bytes);
+        reader
+    }
+
+    /// Begins a `read!`: forgets the text that another reader of stdin has taken since the last.
+    #[inline]
+    pub(super) fn resume(&mut self) {
+        let Text::Stdin(stdin) = &mut self.input.decoder.reader else { return };
+        let stale = stdin.resume(self.input.text.as_bytes());
+        if stale > 0 {
+            self.input.text.truncate(self.input.text.len() - stale);
+            self.input.blank_until = 0;
+        }
+    }
+
+    /// Ends a `read!`: leaves stdin at the next line, or after the last value if its line goes on.
+    #[inline]
+    pub(super) fn pause(&mut self) {
+        let input = &mut self.input;
+        while let Text::Stdin(stdin) = &mut input.decoder.reader {
+            let unread = &input.text.as_bytes()[input.at..];
+            match stdin.line_end(unread).or(input.ended.then_some(unread.len())) {
+                // No other reader can make sense of UTF-16.
+                Some(_) if input.decoder.high_byte.is_some() => return stdin.leave(0),
+                Some(line_end) => return stdin.leave(unread.len() - line_end),
+                None => input.refill(),
+            };
+        }
+    }
+
+    #[inline]
+    pub fn name(&mut self, pattern: &'static str) {
+        self.name = pattern;
+    }
+
+    #[inline]
+    pub fn list<T>(
+        &mut self,
+        places: impl Iterator,
+        mut read: impl FnMut(&mut Self) -> T,
+    ) -> Vec<T> {
+        let length = places.size_hint().0;
+        let mut list = room_for(length);
+        for _ in places {
+            let start = self.input.position();
+            if length <= self.longest {
+                list.push(read(self));
+            }
+            // An item that takes no text, such as an empty row, would never meet the input's end.
+            if length > self.longest.min(MOST_UNWRITTEN) && self.input.position() == start {
+                self.refuse_here(format_args!("{length} items are far too many"));
+            }
+        }
+        list
+    }
+
+    pub fn with<T>(&mut self, shape: impl With<T>) -> T {
+        shape.read_with(self)
+    }
+
+    pub(crate) fn is_at_end(&mut self) -> bool {
+        self.input.has_only_spaces_left()
+    }
+
+    pub(in crate::input) fn finish(&mut self) {
+        let has_text_ready =
+            |text: &Text| matches!(text, Text::Stdin(stdin) if stdin.has_text_ready());
+        let input = &mut self.input;
+        while !input.skip_spaces(false) && has_text_ready(&input.decoder.reader) && input.refill() {
+        }
+        input.warn_of_leftovers();
+    }
+
+    /// Refuses whatever is left. It waits for the end.
+    pub(crate) fn expect_end(&mut self) {
+        if self.input.skip_spaces(true) || self.is_cut_short() {
+            let found = describe(self.input.token());
+            let line = self.line_number();
+            self.origin
+                .stop(format_args!("line {line}: expected the end of the output, found {found}"));
+        }
+    }
+
+    pub(super) fn is_cut_short(&self) -> bool {
+        self.origin == Origin::Output && Rationed::ran_out()
+    }
+
+    pub(super) fn line_number(&self) -> usize {
+        self.input.line().max(1)
+    }
+
+    #[cold]
+    pub(super) fn refuse_here(&self, reason: Arguments<'_>) -> ! {
+        refuse_at(self.line_number(), self.name, reason)
+    }
+}
+
+pub(super) fn room_for<T>(promised: usize) -> Vec<T> {
+    Vec::with_capacity(promised.min(TRUSTED_BYTES / std::mem::size_of::<T>().max(1)))
+}
