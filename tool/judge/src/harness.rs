@@ -2,7 +2,7 @@
 
 use crate::cargo::{self, Binary, Package, Profile};
 use crate::files::{is_left_by_a_tool, shown};
-use crate::judge::{Judge, Verdict};
+use crate::judge::{Judge, Submitted, Verdict};
 use crate::problem::{Case, Problem, find_cases};
 use crate::process::Limits;
 use crate::report::build;
@@ -57,6 +57,7 @@ fn list(root: &Path) -> Result<Vec<(String, IgnorableCheck)>> {
             package: Arc::clone(&package),
             name: name.clone(),
             ready: OnceLock::new(),
+            lean: OnceLock::new(),
             has_hinted: AtomicBool::new(false),
         });
         for case in cases {
@@ -81,12 +82,13 @@ fn list(root: &Path) -> Result<Vec<(String, IgnorableCheck)>> {
 struct Subject {
     package: Arc<Package>,
     name: String,
-    ready: OnceLock<Result<(Judge, Binary), String>>,
+    ready: OnceLock<Result<(Problem, Judge, Binary), String>>,
+    lean: OnceLock<Result<Submitted, String>>,
     has_hinted: AtomicBool,
 }
 
 impl Subject {
-    fn prepare(&self) -> Result<(Judge, Binary)> {
+    fn prepare(&self) -> Result<(Problem, Judge, Binary)> {
         let problem = Problem::in_folder(&self.name, &self.package.inputs(&self.name))?;
         problem_warnings(&self.package, &problem).iter().for_each(note);
         let built = cargo::build(&self.package, &problem, Profile::Checked)?;
@@ -94,14 +96,21 @@ impl Subject {
             built.binary.ok_or_else(|| anyhow!(build::failure(&self.name, &built.messages)))?;
         let mut judge = Judge::new(&self.package, &problem)?;
         judge.limits = GENEROUS;
-        Ok((judge, binary))
+        Ok((problem, judge, binary))
     }
 
     fn check(&self, case: &Case) -> Result<Ending> {
         let ready = self.ready.get_or_init(|| self.prepare().map_err(message));
-        let (judge, binary) = ready.as_ref().map_err(|error| anyhow!("{error}"))?;
-        let judgement = judge.judge_case(binary.path(), case)?;
+        let (problem, judge, binary) = ready.as_ref().map_err(|error| anyhow!("{error}"))?;
+        let mut judgement = judge.judge_case(binary.path(), case)?;
+        if judgement.met_a_limit {
+            let lean =
+                self.lean.get_or_init(|| Submitted::lean(&self.package, problem).map_err(message));
+            let lean = lean.as_ref().map_err(|error| anyhow!("{error}"))?;
+            judgement = judge.confirm(binary.path(), lean, case)?;
+        }
         match judgement.verdict {
+            _ if judgement.is_suspect() => bail!(describe(&self.name, case, &judgement)?),
             Verdict::Accepted => Ok(Ending::Passed),
             Verdict::Invalid => Ok(Ending::Ignored(reason(&judgement)?.trim_end().into())),
             Verdict::Unchecked if case.answer.is_some() => {

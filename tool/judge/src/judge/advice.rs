@@ -8,6 +8,9 @@ use crate::problem::{Comparison, Settings};
 use crate::process::Limits;
 use crate::terminal::quoted;
 
+const STACK_HINT: &str =
+    "if the recursion does end, keep large arrays in a Vec, or recurse on a stack of your own";
+
 #[derive(Clone)]
 pub struct Adviser {
     /// How the user calls this tool.
@@ -52,7 +55,15 @@ impl Adviser {
             {
                 Some(overflow::HINT.into())
             }
-            Objection::Ended(_) => self.unstated_limit(judgement, settings, limits),
+            Objection::Ended(_) => {
+                let has_overflowed =
+                    judgement.met_a_limit && judgement.verdict == Verdict::RuntimeError;
+                let lines = [
+                    has_overflowed.then(|| STACK_HINT.into()),
+                    self.unstated_limit(judgement, settings, limits),
+                ];
+                lines.into_iter().flatten().reduce(|hint, command| hint + "\n" + &command)
+            }
         }
     }
 

@@ -15,7 +15,8 @@ pub enum Verdict {
     MemoryLimit,
     RuntimeError,
     OutputLimit,
-    /// There is no answer, or the output differs from it where several are right.
+    /// There is no answer, the output differs from it where several are right, or the checks could
+    /// not finish.
     Unchecked,
     /// A saved find that breaks a rule which was added since.
     Invalid,
@@ -36,8 +37,21 @@ impl Verdict {
     }
 }
 
+/// The build of a solution that a run was made with.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Form {
+    /// The one that was asked for.
+    Tested,
+    Bundle,
+    /// What stands in for the bundle.
+    Lean,
+}
+
 pub struct Judgement {
     pub verdict: Verdict,
+    pub form: Form,
+    /// Whether it ran out of time, memory or stack, which may be due to the checks in its build.
+    pub met_a_limit: bool,
     pub usage: Usage,
     pub objection: Option<Objection>,
     pub output: NamedTempFile,
@@ -75,12 +89,19 @@ pub enum Doubt {
     LooseInteger(LooseInteger),
     /// The interactor wrote its output file, and there is nothing to judge that with.
     NotesUnread,
+    /// Several answers are right, but this one seems to decide otherwise than the saved one.
+    MayContradict,
+    /// The submitted form kept the limits, and the checked build did not end even with far more.
+    ChecksUnfinished,
 }
 
 impl Judgement {
     /// Accepted if the run ended well, until something objects.
     pub fn of_run(outcome: Outcome, limits: Limits, output: NamedTempFile) -> Judgement {
+        let overflow = overflow::place(&outcome.stderr);
         let verdict = match outcome.exceeded {
+            // A thread's panic may leave the exit code at 0.
+            None if overflow.is_some() => Verdict::RuntimeError,
             _ if outcome.succeeded() => Verdict::Accepted,
             _ if outcome.overflowed_its_stack() => Verdict::RuntimeError,
             Some(Exceeded::Cpu | Exceeded::Wall) => Verdict::TimeLimit,
@@ -88,13 +109,16 @@ impl Judgement {
             Some(Exceeded::Output) => Verdict::OutputLimit,
             None => Verdict::RuntimeError,
         };
-        let objection = match (verdict, overflow::place(&outcome.stderr)) {
+        let objection = match (verdict, overflow) {
             (Verdict::Accepted, _) => None,
             (Verdict::RuntimeError, Some(place)) => Some(Objection::overflow_at(place)),
             _ => Some(Objection::Ended(outcome.ending(limits))),
         };
         Judgement {
             verdict,
+            form: Form::Tested,
+            met_a_limit: matches!(verdict, Verdict::TimeLimit | Verdict::MemoryLimit)
+                || outcome.overflowed_its_stack(),
             objection,
             output,
             refusal: refusal(&outcome).map(String::from),
@@ -109,6 +133,8 @@ impl Judgement {
     pub(super) fn of_broken_rule(rule: &str) -> anyhow::Result<Judgement> {
         Ok(Judgement {
             verdict: Verdict::Invalid,
+            form: Form::Tested,
+            met_a_limit: false,
             usage: Usage::default(),
             objection: None,
             output: crate::files::temporary(b"")?,
@@ -120,9 +146,15 @@ impl Judgement {
         })
     }
 
+    /// Whether it has not failed, but there is too much against it to let it pass.
+    pub fn is_suspect(&self) -> bool {
+        matches!(self.doubt, Some(Doubt::MayContradict | Doubt::ChecksUnfinished))
+    }
+
     pub(super) fn object(&mut self, objection: Option<Objection>) {
         if objection.is_some() {
             (self.verdict, self.objection) = (Verdict::WrongAnswer, objection);
+            self.met_a_limit = false;
         }
     }
 }

@@ -176,15 +176,20 @@ impl Settings {
         Limits { cpu, wall, memory_mb: memory_mb.unwrap_or(DEFAULT_MEMORY_MB) }
     }
 
-    /// The usual limit of the judge that is named, or else of the one at the problem's address.
-    pub fn judges_memory_mb(&self) -> Option<u64> {
+    /// The judge that is named, or else the one at the problem's address.
+    fn site(&self) -> Option<judges::Site> {
         let judge = self.judge.as_deref().or_else(|| Address::of(self.url.as_ref()?).judge());
-        judges::find(judge?).ok()?.memory_mb
+        judges::find(judge?).ok()
+    }
+
+    /// The usual limit of the problem's judge.
+    pub fn judges_memory_mb(&self) -> Option<u64> {
+        self.site()?.memory_mb
     }
 
     /// The stack of the problem's judge, where that has a limit of its own.
     pub fn judges_stack_mb(&self) -> Option<u64> {
-        judges::find(self.judge.as_deref()?).ok()?.stack_mb
+        self.site()?.stack_mb
     }
 
     pub fn stack_mb(&self) -> u64 {

@@ -2,7 +2,7 @@
 
 mod disk;
 mod outcome;
-mod python;
+mod programs;
 mod running;
 mod spawning;
 mod stderr;
@@ -20,8 +20,8 @@ use windows as os;
 pub use disk::ensure_room;
 pub use os::{Tripwire, shell};
 pub use outcome::{Allowance, Exceeded, Limits, OUTPUT_CAP_MB, Outcome, Usage};
-pub use python::python;
-pub use running::{Running, run, run_attached};
+pub use programs::{is_on_path, python};
+pub use running::{Running, run, run_attached, run_debugger};
 pub use supervision::{
     become_launcher_if_asked, clean_up, interrupted, stop_if_interrupted, supervise_children,
 };

@@ -45,6 +45,12 @@ pub fn run_attached(mut command: Command, stack_mb: u64) -> Result<ExitStatus> {
     }
 }
 
+/// The same for a program that has its own use for Ctrl-C.
+pub fn run_debugger(mut command: Command, stack_mb: u64) -> Result<ExitStatus> {
+    os::set_stack(&mut command, stack_mb);
+    Ok(spawning::spawn(&mut command).with_context(|| cannot_start(&command))?.wait()?)
+}
+
 fn cannot_start(command: &Command) -> String {
     format!("cannot start {}", command.get_program().display())
 }

@@ -4,7 +4,7 @@ use super::difference::difference;
 use super::transcript;
 use crate::cargo::Package;
 use crate::files::{Mapped, decode, shown};
-use crate::judge::{Doubt, Judgement, Objection, Tally, Verdict};
+use crate::judge::{Doubt, Form, Judgement, Objection, Tally, Verdict};
 use crate::problem::{Case, Problem};
 use crate::process::Usage;
 use crate::terminal::{block, printable, window};
@@ -52,7 +52,12 @@ fn under_the_verdict(problem: &str, case: &Case, judgement: &Judgement, details:
     let figures = usage(judgement).map_or(String::new(), |it| {
         format!(" {:5} ms {:7.1} MB ", it.cpu.as_millis(), it.memory_kb as f64 / 1024.0)
     });
-    let mut text = format!("{code}{figures} {problem}/{}\n", case.name);
+    let form = match judgement.form {
+        Form::Tested => "",
+        Form::Bundle => " (timed on the bundle)",
+        Form::Lean => " (timed on a lean release build)",
+    };
+    let mut text = format!("{code}{figures} {problem}/{}{form}\n", case.name);
     text.extend(details.lines().map(|line| format!("    {line}\n")));
     text
 }
@@ -67,7 +72,7 @@ pub fn reason(judgement: &Judgement) -> Result<String> {
     let mut text = finding(judgement)?;
     match judgement.verdict {
         Verdict::Accepted | Verdict::Invalid => return Ok(text),
-        Verdict::Unchecked if judgement.objection.is_none() => {
+        Verdict::Unchecked if judgement.objection.is_none() && !judgement.is_suspect() => {
             let title = "there is no answer to compare with; the output";
             text += &block(title, &Mapped::open(judgement.output.path())?, 40)
         }
@@ -101,9 +106,10 @@ fn finding(judgement: &Judgement) -> Result<String> {
             block(&format!("the {by} says"), message.as_bytes(), 10)
                 + &score.map(marks).unwrap_or_default()
         }
-        None => judgement.doubt.as_ref().map(warning).unwrap_or_default(),
+        None => String::new(),
     };
-    Ok(judgement.advice.iter().fold(text, |text, advice| text + advice + "\n"))
+    let doubt = judgement.doubt.as_ref().map(warning).unwrap_or_default();
+    Ok(judgement.advice.iter().fold(text + &doubt, |text, advice| text + advice + "\n"))
 }
 
 fn marks((score, full): (f64, Option<f64>)) -> String {
@@ -140,6 +146,12 @@ pub fn warning(doubt: &Doubt) -> String {
                 [&it.found, &it.expected].map(|it| window(it.as_bytes(), 0, 40));
             format!("warning: the integer {found} passed for {expected} only by the tolerance\n")
         }
+        Doubt::MayContradict => {
+            "warning: it seems to decide otherwise than the answer; only a checker can tell\n".into()
+        }
+        Doubt::ChecksUnfinished => {
+            "the output may be right, but the build that checks it did not end even with far higher limits; `--release` leaves out the overflow checks\n".into()
+        }
         Doubt::NotesUnread => {
             "warning: nothing judged what the interactor wrote: that takes an answer or a checker\n"
                 .into()
@@ -160,6 +172,11 @@ pub fn json(problem: &str, case: &Case, judgement: &Judgement) -> Result<serde_j
         "problem": problem,
         "case": case.name,
         "verdict": judgement.verdict.code(),
+        "form": match judgement.form {
+            Form::Tested => "tested",
+            Form::Bundle => "bundle",
+            Form::Lean => "lean",
+        },
         "cpu_ms": usage(judgement).map(|it| it.cpu.as_millis() as u64),
         "memory_kb": usage(judgement).map(|it| it.memory_kb),
         "reason": console::strip_ansi_codes(reason(judgement)?.trim_end()),

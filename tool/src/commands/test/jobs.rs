@@ -6,29 +6,29 @@ use std::sync::RwLock;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc::channel;
 
-/// Calls `report` with what `work` gives for each of `items`, up to the first error. A result that
-/// `may_be_disturbed` by the others is dropped, and that job is done again alone.
+/// Calls `report` with the result for each of `items`, up to the first error. `beside_others` gives
+/// `None` if they may have disturbed it, and that job is then done again `alone`.
 pub fn in_order<I: Sync, T: Send>(
     items: &[I],
     jobs: usize,
-    work: &(dyn Fn(&I) -> Result<T> + Sync),
-    may_be_disturbed: fn(&Result<T>) -> bool,
+    beside_others: &(dyn Fn(&I) -> Option<T> + Sync),
+    alone: &(dyn Fn(&I) -> Result<T> + Sync),
     mut report: impl FnMut(T) -> Result<()>,
 ) -> Result<()> {
     let jobs = jobs.min(items.len());
     if jobs <= 1 {
-        return items.iter().try_for_each(|item| report(work(item)?));
+        return items.iter().try_for_each(|item| report(alone(item)?));
     }
     let (next, machine) = (&AtomicUsize::new(0), &RwLock::new(()));
     let result_of = |item| {
         let sharing = machine.read();
-        let result = work(item);
+        let result = beside_others(item);
         drop(sharing);
-        if !may_be_disturbed(&result) {
-            return result;
+        if let Some(result) = result {
+            return Ok(result);
         }
         let _alone = machine.write();
-        work(item)
+        alone(item)
     };
     std::thread::scope(|scope| {
         let (done, results) = channel();

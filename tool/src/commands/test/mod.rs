@@ -4,20 +4,21 @@ mod jobs;
 mod watching;
 
 use super::checks::Checks;
-use super::choosing;
 use super::each_problem::for_each_problem;
+use super::{choosing, submitted};
 use crate::report::progress;
 use crate::status::Status;
 use anyhow::{Result, ensure};
 use beeline_judge::cargo::{self, Package};
 use beeline_judge::files::shown;
-use beeline_judge::judge::{Judge, Tally, Verdict};
+use beeline_judge::judge::{Judge, Judgement, Tally, Verdict};
 use beeline_judge::problem::{Case, Problem, select_cases};
 use beeline_judge::report::{build, verdict};
 use beeline_judge::terminal::note;
 use std::io::{Write, stdout};
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -69,42 +70,52 @@ fn test_problems(package: &Package, problems: &[String], args: &Args) -> Result<
         );
         problems.retain(|name| shares.iter().any(|share| share.1 == *name));
     }
-    let mut checked = 0;
-    let status = for_each_problem(&problems, |name| {
+    for_each_problem(&problems, |name| {
         let share = shares.iter().find(|share| share.1 == name);
         let cases = share.map(|share| share.0.clone()).or(args.cases.clone());
-        let Some(tally) = test_problem(package, name, cases.as_deref(), args)? else {
-            return Ok(Status::SolutionAtFault);
-        };
-        checked += tally.accepted + tally.failed;
-        Ok(if tally.failed > 0 { Status::SolutionAtFault } else { Status::Success })
-    })?;
-    if checked == 0 && status == Status::Success {
-        note("nothing was checked: no case was accepted, and none failed");
-        return Ok(Status::SolutionAtFault);
-    }
-    Ok(status)
+        test_problem(package, name, cases.as_deref(), args)
+    })
 }
 
+/// A judgement holds a file open, so one that waits for its turn is made text first.
 struct Judged {
     verdict: Verdict,
+    is_suspect: bool,
     text: String,
     /// For the first wrong answer only.
     hint: Option<String>,
 }
 
-/// `None` if the solution does not compile.
+impl Judged {
+    fn of(
+        name: &str,
+        case: &Case,
+        judge: &Judge,
+        judgement: &Judgement,
+        args: &Args,
+    ) -> Result<Judged> {
+        let text = match (args.json, args.show) {
+            (true, _) => format!("{}\n", verdict::json(name, case, judgement)?),
+            (_, true) => verdict::describe_in_full(name, case, judgement)?,
+            _ => verdict::describe(name, case, judgement)?,
+        };
+        let is_wrong = judgement.verdict == Verdict::WrongAnswer;
+        let hint = judge.several_answers_hint().filter(|_| is_wrong && !args.json);
+        Ok(Judged { verdict: judgement.verdict, is_suspect: judgement.is_suspect(), text, hint })
+    }
+}
+
 fn test_problem(
     package: &Package,
     name: &str,
     place: Option<&Path>,
     args: &Args,
-) -> Result<Option<Tally>> {
+) -> Result<Status> {
     let problem = choosing::open_with_exceptions(package, name, args.problem.is_some(), place)?;
     let cases = select_cases(problem.all_cases(), &args.names)?;
     let profile = args.checks.profile();
     let Some(binary) = build::announced(name, cargo::build(package, &problem, profile)?) else {
-        return Ok(None);
+        return Ok(Status::SolutionAtFault);
     };
     let judge_of = |group: &Problem| -> Result<Judge> {
         let mut judge = Judge::new(package, group)?;
@@ -114,33 +125,42 @@ fn test_problem(
     };
     let usual = judge_of(&problem)?;
     let others: Vec<Judge> = problem.exceptions.iter().map(judge_of).collect::<Result<_>>()?;
-    let mut tally = Tally::default();
     if cases.is_empty() {
         note(match place {
             Some(file) if file.is_file() => format!("{name} has no case in {}", shown(file)),
             _ => verdict::no_case_advice(name, place.unwrap_or(&problem.folder)),
         });
-        return Ok(Some(tally));
+        return Ok(Status::SolutionAtFault);
     }
-    // A judgement holds a file open, so one that waits for its turn is made text first.
-    let judge_case = |case: &Case| -> Result<Judged> {
-        let has_case = |group: &Problem| group.cases.iter().any(|it| it.input == case.input);
-        let judge = problem.exceptions.iter().position(has_case).map_or(&usual, |at| &others[at]);
-        let judgement = judge.judge_case(binary.path(), case)?;
-        let text = match (args.json, args.show) {
-            (true, _) => format!("{}\n", verdict::json(name, case, &judgement)?),
-            (_, true) => verdict::describe_in_full(name, case, &judgement)?,
-            _ => verdict::describe(name, case, &judgement)?,
-        };
-        let is_wrong = judgement.verdict == Verdict::WrongAnswer;
-        let hint = judge.several_answers_hint().filter(|_| is_wrong && !args.json);
-        Ok(Judged { verdict: judgement.verdict, text, hint })
+    let judge_for = |case: &Case| {
+        let has_case = |group: &Problem| group.cases.iter().any(|own| own.input == case.input);
+        problem.exceptions.iter().position(has_case).map_or(&usual, |at| &others[at])
     };
     // A helper, too, may run out of time on a busy machine.
-    let may_be_disturbed =
-        |judged: &Result<Judged>| !judged.as_ref().is_ok_and(|it| it.verdict != Verdict::TimeLimit);
-    let (bar, mut has_hinted) = (progress::cases(cases.len())?, false);
-    jobs::in_order(&cases, args.jobs.get(), &judge_case, may_be_disturbed, |mut judged| {
+    let beside_others = |case: &Case| {
+        let judge = judge_for(case);
+        let judgement = judge.judge_case(binary.path(), case).ok()?;
+        (!judgement.met_a_limit).then(|| Judged::of(name, case, judge, &judgement, args).ok())?
+    };
+    let (bar, built) = (progress::cases(cases.len())?, OnceLock::new());
+    let alone = |case: &Case| {
+        let judge = judge_for(case);
+        let mut judgement = judge.judge_case(binary.path(), case)?;
+        if judgement.met_a_limit {
+            let submitted = match built.get() {
+                Some(submitted) => submitted,
+                None => {
+                    let submitted = bar.suspend(|| submitted::build(package, &problem))?;
+                    built.get_or_init(|| submitted)
+                }
+            };
+            judgement = judge.confirm(binary.path(), submitted, case)?;
+        }
+        Judged::of(name, case, judge, &judgement, args)
+    };
+    let (mut tally, mut has_hinted, mut has_suspect) = (Tally::default(), false, false);
+    jobs::in_order(&cases, args.jobs.get(), &beside_others, &alone, |mut judged| {
+        has_suspect |= judged.is_suspect;
         tally.count(judged.verdict);
         if let Some(hint) = judged.hint.filter(|_| !has_hinted) {
             judged.text += &format!("    {hint}\n");
@@ -154,5 +174,9 @@ fn test_problem(
     if !args.json {
         writeln!(stdout(), "{}", verdict::summary(name, &tally))?;
     }
-    Ok(Some(tally))
+    if tally.accepted + tally.failed == 0 {
+        note(format_args!("{name}: nothing was checked: no case was accepted, and none failed"));
+    }
+    let passes = tally.accepted > 0 && tally.failed == 0 && !has_suspect;
+    Ok(if passes { Status::Success } else { Status::SolutionAtFault })
 }

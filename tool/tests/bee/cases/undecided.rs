@@ -43,6 +43,13 @@ fn another_answer_is_unchecked_everywhere_and_a_crash_still_fails() {
     assert_eq!(sandbox.verdicts(), ["same=AC", "sample-1=UNCHECKED", "sample-2=UNCHECKED", "z=RE"]);
     assert_eq!(under_cargo_test(&sandbox), "same=ok sample-1=ignored sample-2=ignored z=failed");
 
+    sandbox.case("z", "-1", "5").bee(&["test", "a"]).exits(1).prints("only a checker can tell");
+    for output in ["no", ""] {
+        sandbox.case("z", output, "Yes\n1 2");
+        sandbox.bee(&["test", "a", "z"]).exits(1).prints("WA").prints("decides otherwise");
+    }
+    sandbox.bee(&["bundle", "a"]).exits(1).notes("WA");
+
     sandbox.file("inputs/a/checker.rs", "fn main() { std::process::exit(1) }");
     sandbox.bee(&["test", "a", "same"]).exits(1).prints("WA").notes("several_answers is ignored");
 }

@@ -52,6 +52,26 @@ fn run_serves_named_files_in_a_folder_of_their_own() {
     assert_eq!(sandbox.read("x.out"), "mine");
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+#[ignore = "needs gdb; .ci/run runs it"]
+fn a_debugger_gets_the_case_and_stops_at_a_panic() {
+    let sandbox = Sandbox::named("it's $5 ");
+    sandbox.solution(
+        "let numbers = vec![line.parse::<u8>().unwrap()];\nprintln!(\"{}\", numbers[0] * 2);",
+    );
+    sandbox.case("big", "\u{FEFF}200", "").case("small", "21", "");
+    let commands = "break a.rs:7\nrun\nprint numbers\ncontinue\nbt\n";
+    let ran = piped(&sandbox, &["run", "a", "big", "--debugger"], commands);
+    ran.exits(0).prints("{200}").prints("rust_panic").prints("a::main () at src/bin/a.rs:7");
+    sandbox.bee(&["run", "a", "small", "--debugger", "gdb -batch -ex run"]).exits(0).prints("42\n");
+    sandbox.bee(&["run", "a", "small", "--debugger", "env"]).exits(0).prints("42\n");
+    sandbox
+        .bee(&["run", "a", "small", "--debugger", "no-such-tool"])
+        .exits(2)
+        .notes("no-such-tool");
+}
+
 #[test]
 fn add_saves_a_case_once_and_never_replaces_an_answer() {
     let sandbox = Sandbox::new();

@@ -63,7 +63,7 @@ fn nothing_is_built_twice_without_a_change() {
     let program =
         sandbox.path("target/bee-checked/a").with_extension(std::env::consts::EXE_EXTENSION);
     let built_at = || {
-        sandbox.bee(&["test"]).exits(0);
+        sandbox.bee(&["test", "a"]).exits(0);
         program.metadata().unwrap().modified().unwrap()
     };
     let first = built_at();

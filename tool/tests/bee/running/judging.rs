@@ -74,6 +74,7 @@ fn an_unchecked_case_is_no_pass() {
         .bee(&["test"])
         .exits(0)
         .prints("1 accepted, 0 failed, 1 unchecked");
+    sandbox.file("src/bin/b.rs", "fn main() {}").bee(&["test"]).exits(1).notes("b has no case yet");
 }
 
 #[test]
@@ -125,10 +126,11 @@ fn an_overflow_fails_with_its_line_unless_released() {
     sandbox.solution(
         r#"let n = line.len() as u8 * 50;
         if line == "sum" { println!("{}", [n, n].iter().sum::<u8>()) }
-        if line == "plus" { println!("{}", n + n) }"#,
+        if line == "plus" { println!("{}", n + n) }
+        if line == "apart" { std::thread::spawn(move || std::hint::black_box(n + n)).join(); }"#,
     );
-    sandbox.case("plus", "plus", "144").case("sum", "sum", "44");
-    for (case, line) in [("sum", 7), ("plus", 8)] {
+    sandbox.case("plus", "plus", "144").case("sum", "sum", "44").case("apart", "apart", "");
+    for (case, line) in [("sum", 7), ("plus", 8), ("apart", 9)] {
         let ran = sandbox.bee(&["test", "a", case]);
         let reported = ran.exits(1).prints("RE").prints("wrapping_mul").out.replace('\\', "/");
         assert!(reported.contains(&format!("overflow at src/bin/a.rs:{line}:")), "{reported}");

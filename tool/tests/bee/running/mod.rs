@@ -6,6 +6,7 @@ mod fresh;
 mod full_disk;
 mod helpers;
 mod judging;
+mod limits;
 #[cfg(unix)]
 mod referees;
 #[cfg(target_os = "linux")]

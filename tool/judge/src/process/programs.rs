@@ -1,4 +1,4 @@
-//! Finding a Python that runs.
+//! Finding installed programs.
 
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
@@ -18,4 +18,8 @@ pub fn python() -> Option<&'static Path> {
         Some(PathBuf::from(String::from_utf8(answer.stdout).ok()?)).filter(|it| it.is_file())
     };
     FOUND.get_or_init(|| NAMES.iter().find_map(ask)).as_deref()
+}
+
+pub fn is_on_path(program: &str) -> bool {
+    which::which(program).is_ok()
 }
