@@ -104,7 +104,10 @@ mod tests {
             ("$(it's)", r"'$(it'\''s)'", "'$(it''s)'"),
             ("”; a ’", "'”; a ’'", "'”; a ’’'"),
         ] {
-            assert_eq!([false, true].map(|it| super::quoted_for(word, it)), [unix, windows]);
+            assert_eq!(
+                [false, true].map(|is_windows| super::quoted_for(word, is_windows)),
+                [unix, windows]
+            );
         }
     }
 }

@@ -20,7 +20,8 @@ pub fn one_problem(typed: Option<&str>) -> Result<(Package, String)> {
     };
     let (package, name) = naming::find(&current_dir()?, typed)?;
     naming::choice_note(&package, typed, &name).iter().for_each(note);
-    if package.is_lone && package.root.ancestors().any(|it| it.join("Cargo.toml").is_file()) {
+    if package.is_lone && package.root.ancestors().any(|folder| folder.join("Cargo.toml").is_file())
+    {
         let file = shown(&naming::source(&package, &name));
         note(format_args!(
             "note: {file} is no binary of the package around it, so it is built alone"
@@ -68,10 +69,10 @@ pub fn open_quietly(package: &Package, name: &str, cases: Option<&Path>) -> Resu
 pub fn share_of(folder: &Path, package: &Package, name: &str) -> Option<PathBuf> {
     let names = [Some(name), package.alias_and_url(name).0].into_iter().flatten();
     let places = names.flat_map(|name| [format!("{name}.yml"), name.into(), format!("{name}.zip")]);
-    let mut places = places.map(|it| folder.join(it));
-    places.find(|it| it.is_dir() || it.extension().is_some() && it.is_file()).or_else(|| {
-        layouts::has_cases_in(folder, &solution(package, name, false)).then(|| folder.into())
-    })
+    let mut places = places.map(|place| folder.join(place));
+    places.find(|place| place.is_dir() || place.extension().is_some() && place.is_file()).or_else(
+        || layouts::has_cases_in(folder, &solution(package, name, false)).then(|| folder.into()),
+    )
 }
 
 /// For a command that also runs the cases with rules of their own.
@@ -96,10 +97,11 @@ pub fn solution(package: &Package, name: &str, is_chosen: bool) -> Solution {
         source,
         alias: package.alias_and_url(name).0.map(String::from),
     };
-    let others = package.cargo.targets.iter().filter(|it| it.is_bin() && it.name != name);
+    let others =
+        package.cargo.targets.iter().filter(|target| target.is_bin() && target.name != name);
     Solution {
         own: named(name, naming::source(package, name)),
-        others: others.map(|it| named(&it.name, it.src_path.clone().into())).collect(),
+        others: others.map(|target| named(&target.name, target.src_path.clone().into())).collect(),
         inputs: package.inputs(name),
         root: package.root.clone(),
         workspace: if package.is_lone { &package.root } else { &package.workspace }.clone(),

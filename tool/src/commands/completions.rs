@@ -31,7 +31,8 @@ pub fn run(args: &Args, mut bee: clap::Command) -> Result<Status> {
         }
         // Outside a package there is nothing to complete, and an error would spoil the prompt.
         None => {
-            let problems = Package::around(&std::env::current_dir()?).map(|it| it.problems());
+            let problems =
+                Package::around(&std::env::current_dir()?).map(|package| package.problems());
             problems.unwrap_or_default().into_iter().map(|name| name + "\n").collect()
         }
     };

@@ -78,7 +78,9 @@ fn for_stress(package: &Package, name: &str, args: &Args) -> Result<()> {
 /// Settings that cannot be read are left for `bee test` to complain of.
 fn is_interactive(package: &Package, name: &str) -> bool {
     let problem = choosing::open_quietly(package, name, None);
-    problem.is_ok_and(|it| it.interactor.is_some() || it.settings.interactive == Some(true))
+    problem.is_ok_and(|problem| {
+        problem.interactor.is_some() || problem.settings.interactive == Some(true)
+    })
 }
 
 fn announce_helper(name: &str, role: &str, (file, copy): Started) {

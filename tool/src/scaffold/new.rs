@@ -53,7 +53,7 @@ pub fn referee(package: &Package, name: &str, referee: &Referee) -> Result<Start
 }
 
 fn solution_text(package: &Package, name: &str) -> Result<String> {
-    let known = package.solution(name).map(|it| it.src_path.clone().into());
+    let known = package.solution(name).map(|target| target.src_path.clone().into());
     read_text(&known.unwrap_or_else(|_| solution_path(package, name)))
 }
 

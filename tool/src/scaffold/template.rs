@@ -38,13 +38,15 @@ pub enum Library {
 impl Library {
     pub fn of(package: &Package) -> Library {
         let cargo = &package.cargo;
-        let own = cargo.targets.iter().filter(|it| it.is_lib()).map(|it| &it.name);
-        let used = cargo.dependencies.iter().filter(|it| it.kind == Default::default());
-        let crates: Vec<_> =
-            own.chain(used.map(|it| it.rename.as_ref().unwrap_or(&it.name))).collect();
+        let own = cargo.targets.iter().filter(|target| target.is_lib()).map(|target| &target.name);
+        let used =
+            cargo.dependencies.iter().filter(|dependency| dependency.kind == Default::default());
+        let crates: Vec<_> = own
+            .chain(used.map(|dependency| dependency.rename.as_ref().unwrap_or(&dependency.name)))
+            .collect();
         let known = [("beeline", Library::Beeline), ("proconio", Library::Proconio)];
-        let found = known.into_iter().find(|(name, _)| crates.iter().any(|it| it == name));
-        found.map_or(Library::Std, |it| it.1)
+        let found = known.into_iter().find(|(name, _)| crates.iter().any(|used| used == name));
+        found.map_or(Library::Std, |(_, library)| library)
     }
 }
 

@@ -91,7 +91,7 @@ impl Sandbox {
     pub fn list(&self, folder: &str) -> Vec<String> {
         let entries = fs::read_dir(self.path(folder)).into_iter().flatten();
         let mut names: Vec<_> =
-            entries.map(|it| it.unwrap().file_name().into_string().unwrap()).collect();
+            entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
         names.sort();
         names
     }
@@ -127,8 +127,9 @@ impl Sandbox {
     pub fn verdicts(&self) -> Vec<String> {
         let ran = self.bee(&["test", "a", "--json"]);
         assert!(ran.code < 2, "{}", ran.err);
-        let verdict =
-            |it: &serde_json::Value| format!("{}={}", it["case"], it["verdict"]).replace('"', "");
+        let verdict = |line: &serde_json::Value| {
+            format!("{}={}", line["case"], line["verdict"]).replace('"', "")
+        };
         ran.json().iter().map(verdict).collect()
     }
 }

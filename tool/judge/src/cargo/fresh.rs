@@ -36,17 +36,18 @@ pub fn run(job: &Job) -> Result<(Build, Report)> {
         let started = SystemTime::now();
         let mut report = messages::run(job.command(), job.target)?;
         let local = || report.artifacts.iter().filter(|artifact| is_local(artifact));
-        let doubtful: Vec<_> = local().filter(|it| it.fresh && !ledger.vouches_for(it)).collect();
+        let doubtful: Vec<_> =
+            local().filter(|built| built.fresh && !ledger.vouches_for(built)).collect();
         let mut binary = None;
-        if let Some(product) = local().find(|it| report.compiled && job.asks_for(it)) {
+        if let Some(product) = local().find(|built| report.compiled && job.asks_for(built)) {
             let program = product.executable.as_ref();
-            binary = program.map(|it| Binary::copy_of(it.as_ref(), job.target)).transpose()?;
+            binary = program.map(|file| Binary::copy_of(file.as_ref(), job.target)).transpose()?;
             report.sources = job.sources(product, &report.scripts)?;
             let sources = Snapshot::of(report.sources.clone());
             if sources.any_written_since(started) {
                 continue;
             }
-            for artifact in local().filter(|it| !doubtful.contains(it)) {
+            for artifact in local().filter(|built| !doubtful.contains(built)) {
                 ledger.record(artifact, &sources)?;
             }
         } else {
@@ -101,7 +102,7 @@ impl Job<'_> {
     fn asks_for(&self, artifact: &Artifact) -> bool {
         let is_own_library = artifact.target.is_lib() && artifact.manifest_path == self.manifest;
         artifact.executable.is_some()
-            || is_own_library && self.selection.iter().any(|it| it == "--lib")
+            || is_own_library && self.selection.iter().any(|word| word == "--lib")
     }
 
     /// All that Cargo lists beside the product, but for what the build itself wrote.
@@ -110,14 +111,18 @@ impl Job<'_> {
         let rules = lists.find_map(|list| fs::read_to_string(list).ok());
         let listed = dep_info::prerequisites(&rules.context("Cargo listed no source files")?);
         let is_generated = |file: &Path| {
-            file.starts_with(self.target) || scripts.iter().any(|it| file.starts_with(&it.out_dir))
+            file.starts_with(self.target)
+                || scripts.iter().any(|script| file.starts_with(&script.out_dir))
         };
         let mut files: Vec<PathBuf> = Vec::new();
         // A build script may name a whole folder.
         for path in listed.iter().filter(|path| !is_generated(path)) {
-            let entries =
-                walkdir::WalkDir::new(path).into_iter().filter_entry(|it| !is_generated(it.path()));
-            files.extend(entries.flatten().map(|it| it.into_path()).filter(|it| it.is_file()));
+            let entries = walkdir::WalkDir::new(path)
+                .into_iter()
+                .filter_entry(|entry| !is_generated(entry.path()));
+            files.extend(
+                entries.flatten().map(|entry| entry.into_path()).filter(|path| path.is_file()),
+            );
         }
         Ok(files)
     }

@@ -39,7 +39,10 @@ impl Ledger<'_> {
         };
         // Cargo does notice a newer or a missing file, so the artifact does not depend on that.
         let is_noticed = |file: &Path| {
-            file.metadata().and_then(|it| it.modified()).ok().is_none_or(|date| date > recorded.1)
+            file.metadata()
+                .and_then(|facts| facts.modified())
+                .ok()
+                .is_none_or(|date| date > recorded.1)
         };
         identity(artifact) == Some(recorded) && sources.changed().all(is_noticed)
     }

@@ -31,14 +31,15 @@ pub fn meant(package: &Package, typed: &str) -> Result<Option<String>> {
         &|name| has_last_part(name, typed),
     ];
     for is_meant in ways {
-        let meant: Vec<String> = package.problems().into_iter().filter(|it| is_meant(it)).collect();
+        let meant: Vec<String> =
+            package.problems().into_iter().filter(|name| is_meant(name)).collect();
         match &meant[..] {
             [] => {}
             [name] => return Ok(Some(name.clone())),
             names => {
                 let doubt = || format!("`{typed}` could be any of {}; say which", names.join(", "));
                 let chosen =
-                    of_last_contest(package, names).filter(|it| !is_named(package, it, typed));
+                    of_last_contest(package, names).filter(|name| !is_named(package, name, typed));
                 return chosen.map(Some).with_context(doubt);
             }
         }
@@ -50,7 +51,7 @@ pub fn meant(package: &Package, typed: &str) -> Result<Option<String>> {
 pub fn choice_note(package: &Package, typed: &str, name: &str) -> Option<String> {
     let mut problems = package.problems().into_iter();
     let was_open = !is_named(package, name, typed)
-        && problems.any(|it| it != name && has_last_part(&it, typed));
+        && problems.any(|other| other != name && has_last_part(&other, typed));
     (was_open && has_last_part(name, typed))
         .then(|| format!("taking {name}, the `{typed}` of the contest last worked on"))
 }
@@ -76,10 +77,10 @@ fn contest(name: &str) -> Option<&str> {
 /// The one of `names` in the contest that has the source saved last. `None` if that has none.
 fn of_last_contest(package: &Package, names: &[String]) -> Option<String> {
     let problems = package.problems();
-    let times = problems.iter().filter_map(|it| Some((contest(it)?, saved(package, it)?)));
+    let times = problems.iter().filter_map(|name| Some((contest(name)?, saved(package, name)?)));
     let times: Vec<(&str, SystemTime)> = times.collect();
-    let &(last, time) = times.iter().max_by_key(|it| it.1)?;
-    let is_tied = times.iter().any(|it| it.1 == time && it.0 != last);
+    let &(last, time) = times.iter().max_by_key(|&(_, time)| time)?;
+    let is_tied = times.iter().any(|&(other, saved)| saved == time && other != last);
     match names.iter().filter(|name| contest(name) == Some(last)).collect::<Vec<_>>()[..] {
         [name] if !is_tied => Some(name.clone()),
         _ => None,
@@ -128,16 +129,18 @@ fn at_path(path: &Path) -> Result<(Package, String)> {
         }
         _ => (real(path), real(path)),
     };
-    let lone_root = folder.ancestors().find(|it| it.ends_with("inputs")).and_then(Path::parent);
+    let lone_root =
+        folder.ancestors().find(|above| above.ends_with("inputs")).and_then(Path::parent);
     let lone_root = lone_root.filter(|root| !lone_file::solutions_in(root).is_empty());
     if let Some(around) = manifest_around(&folder).map(|_| &*folder).or(lone_root) {
         let package = Package::around(around)?;
         if let Some(name) = owner(&package, &path) {
             return Ok((package, name));
         }
-        let is_target = package.cargo.targets.iter().any(|it| real(it.src_path.as_ref()) == path);
+        let is_target =
+            package.cargo.targets.iter().any(|target| real(target.src_path.as_ref()) == path);
         let is_packages =
-            ["src", "inputs"].iter().any(|it| path.starts_with(package.root.join(it)));
+            ["src", "inputs"].iter().any(|folder| path.starts_with(package.root.join(folder)));
         ensure!(
             !is_target && !is_packages,
             "{} belongs to no one solution; name the problem",

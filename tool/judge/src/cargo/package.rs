@@ -46,8 +46,9 @@ impl Package {
     fn of_manifest(manifest: &Path, folder: &Path) -> Result<Package> {
         let metadata: Metadata =
             MetadataCommand::new().manifest_path(manifest).current_dir(folder).no_deps().exec()?;
-        let is_here =
-            |it: &&cargo_metadata::Package| real(it.manifest_path.as_ref()) == real(manifest);
+        let is_here = |member: &&cargo_metadata::Package| {
+            real(member.manifest_path.as_ref()) == real(manifest)
+        };
         let cargo = metadata.packages.iter().find(is_here).with_context(|| {
             format!("{} has no package; run bee in a member's folder", manifest.display())
         })?;
@@ -95,7 +96,8 @@ impl Package {
     pub fn alias_and_url(&self, problem: &str) -> (Option<&str>, Option<&str>) {
         // An entry's key is the binary's name, or in older packages its alias.
         let entries = self.cargo.metadata["cargo-compete"]["bin"].as_object().into_iter().flatten();
-        let mut own = entries.filter(|(key, it)| it["name"].as_str().unwrap_or(key) == problem);
+        let mut own =
+            entries.filter(|(key, entry)| entry["name"].as_str().unwrap_or(key) == problem);
         let Some((key, entry)) = own.next() else { return (None, None) };
         let url = entry["problem"].as_str().or(entry["problem"]["url"].as_str());
         (entry["alias"].as_str().or(Some(key)), url)
@@ -108,8 +110,8 @@ impl Package {
                 .cargo
                 .dependencies
                 .iter()
-                .filter(|it| it.kind != DependencyKind::Development);
-            needed.filter_map(|it| it.path.clone().map(PathBuf::from)).collect()
+                .filter(|dependency| dependency.kind != DependencyKind::Development);
+            needed.filter_map(|dependency| dependency.path.clone().map(PathBuf::from)).collect()
         };
         let (mut folders, mut waiting) = (Vec::new(), used(self));
         while let Some(folder) = waiting.pop() {

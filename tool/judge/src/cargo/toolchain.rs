@@ -47,7 +47,7 @@ impl Toolchain {
         names.filter(|name| name.contains(&number) || name.starts_with("stable")).find_map(|name| {
             let program =
                 answer(Command::new("rustup").args(["which", "--toolchain", name, "rustc"]));
-            Toolchain::at(program.ok()?.into()).ok().filter(|it| it.release() == wanted)
+            Toolchain::at(program.ok()?.into()).ok().filter(|found| found.release() == wanted)
         })
     }
 

@@ -2,22 +2,19 @@
 
 use super::paths::shown;
 use anyhow::{Context, Result};
+use encoding_rs::{Encoding, UTF_8};
 use std::borrow::Cow;
 use std::fs::{self, File};
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::Path;
 
-/// The UTF-8 of a file that may have a byte-order mark, or be UTF-16 with one.
+/// The UTF-8 of a file that may have a byte-order mark, or be UTF-16 with one. Other bytes stay as
+/// they are, since a case need not be text.
 pub fn decode(bytes: &[u8]) -> Cow<'_, [u8]> {
-    let utf16 = |rest: &[u8], unit: fn([u8; 2]) -> u16| {
-        let units: Vec<u16> = rest.chunks_exact(2).map(|pair| unit([pair[0], pair[1]])).collect();
-        Cow::Owned(String::from_utf16_lossy(&units).into_bytes())
-    };
-    match bytes {
-        [0xEF, 0xBB, 0xBF, rest @ ..] => rest.into(),
-        [0xFF, 0xFE, rest @ ..] => utf16(rest, u16::from_le_bytes),
-        [0xFE, 0xFF, rest @ ..] => utf16(rest, u16::from_be_bytes),
-        _ => bytes.into(),
+    match Encoding::for_bom(bytes) {
+        Some((encoding, mark)) if encoding == UTF_8 => bytes[mark..].into(),
+        Some((encoding, _)) => encoding.decode(bytes).0.into_owned().into_bytes().into(),
+        None => bytes.into(),
     }
 }
 

@@ -6,8 +6,8 @@ use std::borrow::Cow;
 pub fn same_lines(a: &[u8], b: &[u8]) -> bool {
     a == b
         || line_bytes(&with_line_feeds(a))
-            .map(|it| it.1)
-            .eq(line_bytes(&with_line_feeds(b)).map(|it| it.1))
+            .map(|(_, byte)| byte)
+            .eq(line_bytes(&with_line_feeds(b)).map(|(_, byte)| byte))
 }
 
 /// A saved text with each CRLF and each CR that stands alone as LF.

@@ -43,7 +43,7 @@ pub fn run(
     let output = temporary(b"")?;
     let mut outcome = process::run(command, stdin, output.reopen()?, allowance)?;
     let named =
-        folder.as_ref().zip(settings.output_file.as_ref()).map(|(it, name)| it.path().join(name));
+        folder.as_ref().zip(settings.output_file.as_ref()).map(|(own, name)| own.path().join(name));
     let Some(named) = named.filter(|file| file.is_file()) else {
         return Ok(Ran { outcome, output, wrote_named_file: false });
     };

@@ -90,7 +90,8 @@ impl Rule {
         let mut loose = None;
         let difference = match self.mode {
             Comparison::Exact => {
-                let [output, answer] = [output, answer].map(|it| it.iter().copied().enumerate());
+                let [output, answer] =
+                    [output, answer].map(|text| text.iter().copied().enumerate());
                 first_mismatch(output, answer, ends, same_byte)
             }
             Comparison::Lines => {
@@ -134,7 +135,8 @@ impl Rule {
         let other = |mode| Some(mode).filter(|&mode| mode != self.mode);
         let spacing =
             [None, other(Comparison::Lines), other(Comparison::Tokens)].map(|mode| (mode, None));
-        let rounding = USUAL_TOLERANCES.map(|it| (other(Comparison::Float), Some(it)));
+        let rounding =
+            USUAL_TOLERANCES.map(|tolerance| (other(Comparison::Float), Some(tolerance)));
         let changes = spacing.into_iter().chain(rounding).flat_map(|(compare, tolerance)| {
             [false, true].map(|ignore_case| Leniency { compare, tolerance, ignore_case })
         });
@@ -143,7 +145,7 @@ impl Rule {
                 mode: change.compare.unwrap_or(self.mode),
                 tolerance: change
                     .tolerance
-                    .map_or(self.tolerance, |it| Tolerance { absolute: it, relative: it }),
+                    .map_or(self.tolerance, |bound| Tolerance { absolute: bound, relative: bound }),
                 ignore_case: self.ignore_case || change.ignore_case,
             };
             // An integer that is off by one is no matter of rounding, and NaN stays wrong.
@@ -202,7 +204,7 @@ mod tests {
             // A long common start takes another way through the comparer.
             for start in [String::new(), "7 \n".repeat(1365), "7 \n".repeat(2000)] {
                 let [found, expected] =
-                    [output, answer].map(|it| format!("{start}{it}").into_bytes());
+                    [output, answer].map(|text| format!("{start}{text}").into_bytes());
                 assert_eq!(
                     rule(mode).apply(&found, &expected).is_ok(),
                     accepted,
@@ -281,8 +283,10 @@ mod tests {
 
     #[test]
     fn the_difference_points_into_both_texts() {
-        let difference =
-            rule(Comparison::Lines).apply(b"1  \n25\n", b"1\r\n23\r\n").err().map(|it| it.at);
+        let difference = rule(Comparison::Lines)
+            .apply(b"1  \n25\n", b"1\r\n23\r\n")
+            .err()
+            .map(|mismatch| mismatch.at);
         assert_eq!(difference, Some(Difference { output: 5, answer: 3 }));
     }
 }

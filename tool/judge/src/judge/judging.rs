@@ -73,11 +73,15 @@ impl Judge {
             interactors_limits: None,
             folder: problem.folder.clone(),
             adviser: Adviser { bee: package.bee(), problem: problem.name.clone() },
-            checker: problem.checker.as_ref().map(|it| referee("checker", it)).transpose()?,
+            checker: problem
+                .checker
+                .as_ref()
+                .map(|source| referee("checker", source))
+                .transpose()?,
             interactor: problem
                 .interactor
                 .as_ref()
-                .map(|it| referee("interactor", it))
+                .map(|source| referee("interactor", source))
                 .transpose()?,
         })
     }
@@ -110,7 +114,7 @@ impl Judge {
         let refusal = match &judged {
             Ok(judgement) => judgement.refusal.as_ref().filter(|_| self.may_be_invalid(case)),
             Err(fault) => {
-                let refused = fault.downcast_ref::<RefusedInput>().map(|it| &it.reason);
+                let refused = fault.downcast_ref::<RefusedInput>().map(|refused| &refused.reason);
                 refused.filter(|_| case.is_find_in(&self.folder))
             }
         };

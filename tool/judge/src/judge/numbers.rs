@@ -22,7 +22,8 @@ pub fn within(found: &str, expected: &str, tolerance: Tolerance) -> Option<bool>
     let absolute = terms(&format!("{:e}", tolerance.absolute))?;
     let mut relative = Terms::new();
     for (power, digit) in terms(&format!("{:e}", tolerance.relative))? {
-        relative.extend(expected.iter().map(|it| (power + it.0, (digit * it.1).abs())));
+        relative
+            .extend(expected.iter().map(|(place, value)| (power + place, (digit * value).abs())));
     }
     let covers =
         |bound: &Terms, sign: i64| !is_negative(&[(bound, 1), (&found, sign), (&expected, -sign)]);
@@ -33,8 +34,10 @@ fn terms(number: &str) -> Option<Terms> {
     let sign = if number.starts_with('-') { -1 } else { 1 };
     let number = number.trim_start_matches(['+', '-']);
     let (digits, exponent) = number.split_once(['e', 'E']).unwrap_or((number, "0"));
-    let exponent =
-        exponent.parse().ok().filter(|it| (-MAX_EXPONENT..=MAX_EXPONENT).contains(it))?;
+    let exponent = exponent
+        .parse()
+        .ok()
+        .filter(|exponent| (-MAX_EXPONENT..=MAX_EXPONENT).contains(exponent))?;
     let (whole, fraction) = digits.split_once('.').unwrap_or((digits, ""));
     let powers = exponent - fraction.len() as i64..;
     let digits = whole.chars().chain(fraction.chars()).rev();

@@ -75,8 +75,9 @@ impl Referee {
     /// An ending that is no verdict is the helper's fault.
     pub fn ruling(&self, outcome: &Outcome, feedback: &Feedback) -> Result<Option<Objection>> {
         let code = outcome.status.code().filter(|_| !self.helper.crashed(outcome));
-        let read =
-            |name| feedback.0.as_ref().map_or(String::new(), |it| beginning(&it.path().join(name)));
+        let read = |name| {
+            feedback.0.as_ref().map_or(String::new(), |folder| beginning(&folder.path().join(name)))
+        };
         let (accepts, score) = match (&self.protocol, code) {
             (Protocol::Kattis { .. }, Some(42)) => (true, read("score.txt").trim().parse().ok()),
             (Protocol::Kattis { .. }, Some(43)) => (false, None),

@@ -23,7 +23,8 @@ impl<'a> Address<'a> {
         let url = url.split_once("://").map_or(url, |(_scheme, rest)| rest);
         let (authority, path) = url.split_once('/').unwrap_or((url, ""));
         let host = authority.rsplit('@').next().and_then(|host| host.split(':').next());
-        let parts = |text: &'a str, joint| text.split(joint).filter(|it| !it.is_empty()).collect();
+        let parts =
+            |text: &'a str, joint| text.split(joint).filter(|part| !part.is_empty()).collect();
         Address {
             host: host.unwrap_or_default().to_lowercase(),
             path: parts(path, '/'),

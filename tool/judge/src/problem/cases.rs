@@ -29,7 +29,7 @@ impl Case {
     /// Any file as an input, with the `.ans` or else the `.out` beside it.
     pub fn of_file(file: &Path) -> Case {
         let beside = ["ans", "out"].map(|end| file.with_extension(end));
-        let answer = beside.into_iter().find(|it| it.is_file() && it != file);
+        let answer = beside.into_iter().find(|other| other.is_file() && other != file);
         Case::new(file.display().to_string(), file.into(), answer)
     }
 

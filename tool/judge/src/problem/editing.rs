@@ -32,7 +32,8 @@ pub fn set_setting(folder: &Path, key: &str, typed: &str) -> Result<String> {
 /// The TOML for `typed`: a number or a truth value where the key takes one, and else text.
 fn checked_value(key: &str, typed: &str) -> Result<String> {
     let all = serde_json::to_value(Settings::default())?;
-    let keys: Vec<&str> = all.as_object().into_iter().flatten().map(|it| it.0.as_str()).collect();
+    let keys: Vec<&str> =
+        all.as_object().into_iter().flatten().map(|(key, _)| key.as_str()).collect();
     let hint = suggestion(key, keys.iter().copied());
     ensure!(keys.contains(&key), "there is no setting `{key}`.{hint} Known: {}", keys.join(", "));
     if key == "judge" {
@@ -55,7 +56,9 @@ fn checked_value(key: &str, typed: &str) -> Result<String> {
     let kind = kinds.iter().find(|(example, _)| read(example).is_ok());
     Err(match (kind, read(&text)) {
         (None, Err(error)) => anyhow!("{key}: {}", error.message()),
-        (kind, _) => anyhow!("{key} takes {}, not {typed:?}", kind.map_or("text", |it| it.1)),
+        (kind, _) => {
+            anyhow!("{key} takes {}, not {typed:?}", kind.map_or("text", |(_, words)| words))
+        }
     })
 }
 

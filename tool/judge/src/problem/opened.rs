@@ -49,7 +49,8 @@ impl Problem {
             let advice = || format!("these cases need your own {role} in {}", shown(folder));
             helper.transpose().with_context(advice)
         };
-        let exceptions = suite.exceptions.into_iter().map(|it| Problem::of_suite(name, folder, it));
+        let exceptions =
+            suite.exceptions.into_iter().map(|group| Problem::of_suite(name, folder, group));
         let mut warnings = suite.warnings;
         warnings.extend(suite.unread.iter().map(|file| format!("{} is not read", shown(file))));
         warnings.extend(rivals::settle(&suite.cases)?);

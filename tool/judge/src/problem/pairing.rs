@@ -31,17 +31,18 @@ pub fn pair(folder: &Path, files: &[PathBuf]) -> Pairs {
         // Names that differ only in letter case are one name, unless the folder tells them apart.
         for fold in [str::to_owned, str::to_lowercase] {
             let mut used = vec![false; files.len()];
-            for it in group(&paths, &left, rule, fold) {
-                if let ([(_, input)], [_, ..]) = (&it.inputs[..], &it.answers[..]) {
-                    it.answers.iter().chain([input]).for_each(|&at| used[at] = true);
-                    paired.push(it);
+            for matched in group(&paths, &left, rule, fold) {
+                if let ([(_, input)], [_, ..]) = (&matched.inputs[..], &matched.answers[..]) {
+                    matched.answers.iter().chain([input]).for_each(|&at| used[at] = true);
+                    paired.push(matched);
                 }
             }
             left.retain(|&at| !used[at]);
         }
     }
     add_answers_by_other_rules(&mut paired, &paths, &mut left);
-    let mut cases: Vec<Case> = paired.into_iter().map(|it| it.into_case(&paths, files)).collect();
+    let mut cases: Vec<Case> =
+        paired.into_iter().map(|matched| matched.into_case(&paths, files)).collect();
     let mut strays = Vec::new();
     for at in left {
         match lone_input(&paths[at], &files[at]) {
@@ -75,7 +76,9 @@ fn group(paths: &[String], left: &[usize], rule: Rule, fold: fn(&str) -> String)
 /// The names of the cases that any rule makes this file the input of, or else an answer of.
 fn case_names(path: &str, as_input: bool) -> impl Iterator<Item = String> {
     let readings = RULES.into_iter().filter_map(move |rule| rule(path));
-    readings.filter(move |it| (it.0 == Role::Input) == as_input).map(|it| it.1.to_lowercase())
+    readings
+        .filter(move |(role, _)| (*role == Role::Input) == as_input)
+        .map(|(_, name)| name.to_lowercase())
 }
 
 /// `1.in` and `1.out` are paired first, but `1.expected` or `ans/1.txt` may be the real answer.
@@ -88,7 +91,7 @@ fn add_answers_by_other_rules(paired: &mut [Group], paths: &[String], left: &mut
     left.retain(|&at| {
         let names = case_names(&paths[at], false).filter(|_| !is_input(&paths[at]));
         let owners: Vec<usize> =
-            names.filter_map(|it| by_name.get(&it)).flatten().copied().collect();
+            names.filter_map(|name| by_name.get(&name)).flatten().copied().collect();
         owners.iter().for_each(|&owner| paired[owner].answers.push(at));
         owners.is_empty()
     });
@@ -101,7 +104,7 @@ fn is_input(path: &str) -> bool {
 impl Group {
     fn into_case(mut self, paths: &[String], files: &[PathBuf]) -> Case {
         let may_be_output = |at: usize| {
-            !RULES.iter().filter_map(|rule| rule(&paths[at])).any(|it| it.0 == Role::Answer)
+            !RULES.iter().filter_map(|rule| rule(&paths[at])).any(|(role, _)| role == Role::Answer)
         };
         self.answers.sort_by_cached_key(|&at| (may_be_output(at), at));
         self.answers.dedup();
@@ -125,8 +128,9 @@ mod tests {
         let files: Vec<PathBuf> = files.split(' ').map(PathBuf::from).collect();
         let Pairs { cases, strays } = pair(Path::new(""), &files);
         let cases = cases.into_iter().map(|Case { name, input, answer, rivals }| {
-            let rival =
-                |it: &Rival| format!("{}{}", if it.yields { '~' } else { '!' }, it.file.display());
+            let rival = |rival: &Rival| {
+                format!("{}{}", if rival.yields { '~' } else { '!' }, rival.file.display())
+            };
             let rivals: String = rivals.iter().map(rival).collect();
             format!("{name}={}>{}{rivals}", input.display(), answer.unwrap_or_default().display())
         });

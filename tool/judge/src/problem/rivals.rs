@@ -15,7 +15,7 @@ pub fn settle(cases: &[Case]) -> Result<Option<String>> {
             if same_lines(&decode(&Mapped::open(answer)?), &decode(&Mapped::open(&rival.file)?)) {
                 continue;
             }
-            let [input, answer, other] = [&case.input, answer, &rival.file].map(|it| shown(it));
+            let [input, answer, other] = [&case.input, answer, &rival.file].map(|file| shown(file));
             ensure!(
                 rival.yields,
                 "{answer} and {other} differ, and either could be the answer to {input}; keep one"

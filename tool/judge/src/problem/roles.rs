@@ -121,7 +121,8 @@ pub fn lone_input(path: &str, file: &Path) -> Option<String> {
         && split_folders(path).1.bytes().all(|byte| byte.is_ascii_digit());
     // CompetiTest's `a_input0.txt`.
     let number = without_txt(path).rsplit_once("_input").map(|(_, number)| number);
-    let numbered = || by_word(path).filter(|_| number.is_some_and(|it| it.parse::<u32>().is_ok()));
+    let numbered =
+        || by_word(path).filter(|_| number.is_some_and(|digits| digits.parse::<u32>().is_ok()));
     match by_extension(path).or_else(|| by_folder(path)).or_else(numbered) {
         Some((Role::Input, name)) => Some(name),
         _ => is_polygons.then(|| path.into()),
@@ -141,6 +142,6 @@ pub fn may_be_data(path: &str) -> bool {
     let file = split_folders(path).1.to_lowercase();
     let (stem, end) = split_extension(&file);
     let is_about_the_folder =
-        ["readme", "license", "makefile", "notes"].iter().any(|it| stem.starts_with(it));
-    !is_about_the_folder && !OTHER_ENDS.split_whitespace().any(|it| it == end)
+        ["readme", "license", "makefile", "notes"].iter().any(|name| stem.starts_with(name));
+    !is_about_the_folder && !OTHER_ENDS.split_whitespace().any(|other| other == end)
 }

@@ -71,7 +71,8 @@ impl<'a> CaseSaver<'a> {
                 ["in", "out", "ans"].map(|end| self.folder.join(format!("{name}.{end}")));
             let mut files = vec![(new_input.as_path(), input)];
             files.extend(answer.map(|answer| (new_answer.as_path(), answer)));
-            let is_taken = [&new_input, &new_answer, &other_answer].iter().any(|it| it.exists());
+            let is_taken =
+                [&new_input, &new_answer, &other_answer].iter().any(|file| file.exists());
             if !is_taken && create_all(&files)? {
                 self.given.insert(new_input.clone(), given.into());
                 alike.push(Case::new(name, new_input.clone(), answer.map(|_| new_answer)));

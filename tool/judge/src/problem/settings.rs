@@ -81,7 +81,9 @@ impl Settings {
             "time_limit must be more than 0 and at most {MAX_SECONDS} seconds"
         );
         ensure!(self.memory_limit_mb != Some(0), "memory_limit_mb must be at least 1");
-        for (key, value) in self.tolerances().chain(self.full_score.map(|it| ("full_score", it))) {
+        for (key, value) in
+            self.tolerances().chain(self.full_score.map(|score| ("full_score", score)))
+        {
             ensure!(
                 (0.0..f64::INFINITY).contains(&value),
                 "{key} must be a finite number, 0 or more"

@@ -64,7 +64,8 @@ impl Suite {
     /// The cases among `files`, which lie below `folder`.
     pub fn of_files(folder: &Path, files: &[PathBuf]) -> Suite {
         let Pairs { cases, strays } = pair(folder, files);
-        let (mut unread, strays): (Vec<_>, Vec<_>) = strays.into_iter().partition(|it| is_zip(it));
+        let (mut unread, strays): (Vec<_>, Vec<_>) =
+            strays.into_iter().partition(|file| is_zip(file));
         unread.truncate(1);
         let warning = strays.first().map(|stray| match (strays.len(), shown(stray)) {
             (1, file) => format!("{file} could not be paired as an input or an answer"),

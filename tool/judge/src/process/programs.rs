@@ -15,7 +15,7 @@ pub fn python() -> Option<&'static Path> {
         let question = "import os, sys; sys.stdout.buffer.write(os.fsencode(sys.executable))";
         let mut python = Command::new(which::which(name).ok()?);
         let answer = python.args(["-c", question]).stdin(Stdio::null()).output().ok()?;
-        Some(PathBuf::from(String::from_utf8(answer.stdout).ok()?)).filter(|it| it.is_file())
+        Some(PathBuf::from(String::from_utf8(answer.stdout).ok()?)).filter(|path| path.is_file())
     };
     FOUND.get_or_init(|| NAMES.iter().find_map(ask)).as_deref()
 }

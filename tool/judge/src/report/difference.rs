@@ -63,10 +63,9 @@ pub fn difference(output: &[u8], mismatch: &Mismatch) -> String {
             let _ = writeln!(shown, "  {label:>8}  {view}");
         }
     }
-    if expected
-        .zip(found)
-        .is_some_and(|(a, b)| tokens(a).map(|it| it.1).eq(tokens(b).map(|it| it.1)))
-    {
+    if expected.zip(found).is_some_and(|(a, b)| {
+        tokens(a).map(|(_, token)| token).eq(tokens(b).map(|(_, token)| token))
+    }) {
         shown += "  (they differ only in spaces or line ends)\n";
     }
     shown
@@ -95,11 +94,11 @@ impl<'a> Place<'a> {
     fn view(self, other: Option<Place>, rule: Rule, mark: &dyn Fn(&str) -> String) -> String {
         let Place { line, column, word } = self;
         let shown = window_range(line, column, WIDTH);
-        let mut others = other.into_iter().flat_map(|it| tokens(&it.line[it.word..]));
+        let mut others = other.into_iter().flat_map(|other| tokens(&other.line[other.word..]));
         let (mut text, mut done) = (String::new(), shown.start);
-        for (at, own) in tokens(&line[word..]).take_while(|it| word + it.0 < shown.end) {
+        for (at, own) in tokens(&line[word..]).take_while(|(at, _)| word + at < shown.end) {
             let (start, end) = ((word + at).max(done), shown.end.min(word + at + own.len()));
-            if start < end && !others.next().is_some_and(|it| rule.accepts(own, it.1)) {
+            if start < end && !others.next().is_some_and(|(_, other)| rule.accepts(own, other)) {
                 text = text + &printable(&line[done..start]) + &mark(&printable(&line[start..end]));
                 done = end;
             }

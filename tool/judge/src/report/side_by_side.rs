@@ -48,11 +48,11 @@ fn table(output: &[u8], answer: &[u8], rule: Rule, width: usize) -> Option<Strin
             _ if expected == found => ' ',
             _ => '|',
         };
-        let cell = |own: Option<Line>, other: Option<Line>| match own.map(|it| it.0) {
+        let cell = |own: Option<Line>, other: Option<Line>| match own.map(|line| line.0) {
             None => String::new(),
             Some(own) if mark == ' ' => printable(own),
             Some([]) => "(empty line)".into(),
-            Some(own) => marked(own, other.map_or(&[], |it| it.0), rule),
+            Some(own) => marked(own, other.map_or(&[], |line| line.0), rule),
         };
         let number = found.map_or(String::new(), |_| number.to_string());
         cells.push((number, cell(expected, found), mark, cell(found, expected)));
@@ -72,9 +72,10 @@ fn table(output: &[u8], answer: &[u8], rule: Rule, width: usize) -> Option<Strin
 
 /// Without the blank ones at the end.
 fn lines(text: &[u8], rule: Rule) -> Option<Vec<Line<'_>>> {
-    let end = line_bytes(Some(text).filter(|it| it.len() <= MOST_BYTES)?).last();
+    let end = line_bytes(Some(text).filter(|text| text.len() <= MOST_BYTES)?).last();
     let lines = end.into_iter().flat_map(|(last, _)| text[..=last].split(|&byte| byte == b'\n'));
-    Some(lines.map(|line| Line(line, rule)).collect()).filter(|it: &Vec<_>| it.len() <= MOST_LINES)
+    Some(lines.map(|line| Line(line, rule)).collect())
+        .filter(|lines: &Vec<_>| lines.len() <= MOST_LINES)
 }
 
 /// With as many lines on both sides, each is taken to answer the same question. Otherwise a
@@ -109,7 +110,7 @@ fn aligned<'a>(answer: &[Line<'a>], output: &[Line<'a>]) -> Vec<Row<'a>> {
 fn marked(line: &[u8], other: &[u8], rule: Rule) -> String {
     let mut others = other.split(|&byte| byte == b' ').filter(|word| !word.is_empty());
     let mark = |word: &[u8]| match word.is_empty()
-        || others.next().is_some_and(|it| rule.accepts(word, it))
+        || others.next().is_some_and(|other| rule.accepts(word, other))
     {
         true => printable(word),
         false => style(printable(word)).bold().underlined().to_string(),
@@ -125,11 +126,11 @@ mod tests {
     /// The rows below the heading, with `/` for a line end and single spaces.
     fn rows(answer: &str, output: &str, width: usize) -> Option<String> {
         let rule = Rule::of(&Settings { tolerance: Some(0.01), ..Settings::default() });
-        let [answer, output] = [answer, output].map(|it| it.replace('/', "\n"));
+        let [answer, output] = [answer, output].map(|text| text.replace('/', "\n"));
         let text = table(output.as_bytes(), answer.as_bytes(), rule, width)?;
         let text = console::strip_ansi_codes(&text);
         let rows =
-            text.lines().skip(1).map(|it| it.split_whitespace().collect::<Vec<_>>().join(" "));
+            text.lines().skip(1).map(|line| line.split_whitespace().collect::<Vec<_>>().join(" "));
         Some(rows.collect::<Vec<_>>().join("/"))
     }
 

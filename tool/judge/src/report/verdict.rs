@@ -49,8 +49,8 @@ fn under_the_verdict(problem: &str, case: &Case, judgement: &Judgement, details:
         Verdict::Unchecked | Verdict::Invalid => code.yellow(),
         _ => code.red(),
     };
-    let figures = usage(judgement).map_or(String::new(), |it| {
-        format!(" {:5} ms {:7.1} MB ", it.cpu.as_millis(), it.memory_kb as f64 / 1024.0)
+    let figures = usage(judgement).map_or(String::new(), |used| {
+        format!(" {:5} ms {:7.1} MB ", used.cpu.as_millis(), used.memory_kb as f64 / 1024.0)
     });
     let form = match judgement.form {
         Form::Tested => "",
@@ -123,11 +123,11 @@ fn marks((score, full): (f64, Option<f64>)) -> String {
 pub fn problem_warnings(package: &Package, problem: &Problem) -> Vec<String> {
     let mut lines = Vec::new();
     for group in std::iter::once(problem).chain(&problem.exceptions) {
-        let of_settings = group.setting_warnings().into_iter().map(|it| match it.mend {
+        let of_settings = group.setting_warnings().into_iter().map(|warning| match warning.mend {
             Some((key, value)) => {
-                format!("{}: {}", it.text, package.set_command(&problem.name, key, value))
+                format!("{}: {}", warning.text, package.set_command(&problem.name, key, value))
             }
-            None => it.text,
+            None => warning.text,
         });
         for warning in group.warnings.iter().cloned().chain(of_settings) {
             let line = format!("warning: {}: {}", problem.name, printable(warning.as_bytes()));
@@ -141,9 +141,9 @@ pub fn problem_warnings(package: &Package, problem: &Problem) -> Vec<String> {
 
 pub fn warning(doubt: &Doubt) -> String {
     match doubt {
-        Doubt::LooseInteger(it) => {
+        Doubt::LooseInteger(integer) => {
             let [found, expected] =
-                [&it.found, &it.expected].map(|it| window(it.as_bytes(), 0, 40));
+                [&integer.found, &integer.expected].map(|digits| window(digits.as_bytes(), 0, 40));
             format!("warning: the integer {found} passed for {expected} only by the tolerance\n")
         }
         Doubt::MayContradict => {
@@ -177,8 +177,8 @@ pub fn json(problem: &str, case: &Case, judgement: &Judgement) -> Result<serde_j
             Form::Bundle => "bundle",
             Form::Lean => "lean",
         },
-        "cpu_ms": usage(judgement).map(|it| it.cpu.as_millis() as u64),
-        "memory_kb": usage(judgement).map(|it| it.memory_kb),
+        "cpu_ms": usage(judgement).map(|used| used.cpu.as_millis() as u64),
+        "memory_kb": usage(judgement).map(|used| used.memory_kb),
         "reason": console::strip_ansi_codes(reason(judgement)?.trim_end()),
     }))
 }

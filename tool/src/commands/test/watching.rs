@@ -59,7 +59,7 @@ pub fn watch(
 fn is_broken_pipe(error: &anyhow::Error) -> bool {
     error
         .downcast_ref::<std::io::Error>()
-        .is_some_and(|it| it.kind() == std::io::ErrorKind::BrokenPipe)
+        .is_some_and(|error| error.kind() == std::io::ErrorKind::BrokenPipe)
 }
 
 struct Watched {
@@ -110,13 +110,13 @@ impl Watched {
                 entry.depth() > 0 && entry.file_name().as_encoded_bytes().starts_with(b".");
             !is_hidden
                 && entry.file_name() != "target"
-                && !self.apart.iter().any(|it| it == entry.path())
+                && !self.apart.iter().any(|place| place == entry.path())
         };
         let walk = |place: &PathBuf| walkdir::WalkDir::new(place).follow_links(true);
         let shared = self.shared.iter().flat_map(|place| {
             walk(place).max_depth(self.depth).into_iter().filter_entry(is_shared).flatten()
         });
-        let shared = Snapshot::of(shared.map(DirEntry::into_path).filter(|it| is_source(it)));
+        let shared = Snapshot::of(shared.map(DirEntry::into_path).filter(|file| is_source(file)));
         let of_problem = |(name, places): &(String, Vec<PathBuf>)| {
             let files = places.iter().flat_map(|place| walk(place).into_iter().flatten());
             let files = files.filter(|file| file.file_type().is_file() && counts(file.path()));

@@ -53,7 +53,7 @@ pub fn same_address(a: &str, b: &str) -> bool {
         let Address { host, path, mut query, fragment } = Address::of(url);
         query.retain(|pair| !pair.starts_with("lang=") && !pair.starts_with("locale="));
         // A fragment with parts or values picks a problem; a plain one is an anchor.
-        let fragment = fragment.split(":~:").next().filter(|it| it.contains(['/', '=']));
+        let fragment = fragment.split(":~:").next().filter(|text| text.contains(['/', '=']));
         let route = fragment.unwrap_or_default().split('/').filter(|part| !part.is_empty());
         (
             host.trim_start_matches("www.").into(),

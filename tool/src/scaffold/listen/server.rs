@@ -55,7 +55,11 @@ impl Server {
             result => result.err(),
         };
         let served = [Some(v4), ipv6_error.is_none().then_some(v6)].into_iter().flatten();
-        Ok(Server { addresses: served.map(|it| it.to_string()).collect(), ipv6_error, events })
+        Ok(Server {
+            addresses: served.map(|address| address.to_string()).collect(),
+            ipv6_error,
+            events,
+        })
     }
 }
 
@@ -89,7 +93,9 @@ fn receive(request: &mut Request<Body>) -> Result<Statement, Refusal> {
         let schemes = ["chrome-extension://", "moz-extension://"];
         schemes.iter().any(|scheme| origin.as_bytes().starts_with(scheme.as_bytes()))
     };
-    if let Some(origin) = request.headers().get_all(ORIGIN).iter().find(|it| !is_extension(it)) {
+    if let Some(origin) =
+        request.headers().get_all(ORIGIN).iter().find(|origin| !is_extension(origin))
+    {
         let reason = format!("its origin {origin:?} is not a browser extension");
         return Err((StatusCode::FORBIDDEN, reason));
     }

@@ -53,7 +53,7 @@ pub fn save_as(
     let (inputs, title) = (package.inputs(&name), printable(problem.name.as_bytes()));
     let source = package
         .solution(&name)
-        .map_or(solution_path(package, &name), |it| it.src_path.clone().into());
+        .map_or(solution_path(package, &name), |target| target.src_path.clone().into());
 
     // The title goes first, since it is by this file that a problem is known again.
     let (settings, warnings) = problem.settings();

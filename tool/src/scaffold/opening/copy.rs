@@ -22,13 +22,14 @@ impl Opening {
     pub fn of(solution: &str, speaking: &[String], to_do: &str) -> Option<Opening> {
         let source = &solution.replace("\r\n", "\n");
         let items = &syn::parse_str::<syn::File>(source).ok()?.items;
-        let main = items.iter().position(|it| name_of(it).is_some_and(|name| name == "main"))?;
+        let main =
+            items.iter().position(|item| name_of(item).is_some_and(|name| name == "main"))?;
         let mut readers = with_callers(items, &NAMES.reading);
         readers.remove("main").then_some(())?;
         let reading = readers.iter().chain(&NAMES.rules).cloned().collect();
         readers.retain(|name| !NAMES.reading.contains(name));
         let speaking =
-            with_callers(items, speaking).into_iter().filter(|it| it != "main").collect();
+            with_callers(items, speaking).into_iter().filter(|name| name != "main").collect();
         let cutter = Cutter { source, items, reading, speaking, to_do };
         cutter.reads(&items[main]).then_some(())?;
 
@@ -51,7 +52,8 @@ impl Opening {
 
     /// Ends `main` with `to_do` if no item has that yet, and otherwise with any `guard`.
     pub fn end_with_to_do(&mut self, to_do: &str, guard: Option<&str>) -> Option<()> {
-        let last = if self.items.iter().any(|it| it.contains(to_do)) { guard } else { Some(to_do) };
+        let last =
+            if self.items.iter().any(|item| item.contains(to_do)) { guard } else { Some(to_do) };
         let main = &mut self.items[self.main];
         let body = main.strip_suffix('}')?.trim_end();
         if let Some(last) = last.filter(|_| !body.ends_with(to_do)) {
@@ -74,10 +76,10 @@ pub fn joined(items: &[String]) -> String {
 
 /// The functions behind a range or a rule. They are no part of the method, so they stay whole.
 fn called_by_declarations(items: &[Item], readers: &Names) -> Names {
-    let mut waiting: Vec<String> = items.iter().flat_map(|it| in_declarations(it)).collect();
+    let mut waiting: Vec<String> = items.iter().flat_map(|item| in_declarations(item)).collect();
     let mut called = Names::new();
     while let Some(name) = waiting.pop() {
-        let item = items.iter().find(|it| name_of(it).as_ref() == Some(&name));
+        let item = items.iter().find(|item| name_of(item).as_ref() == Some(&name));
         if !readers.contains(&name) && name != "main" && called.insert(name) {
             waiting.extend(names(&item));
         }
@@ -88,7 +90,7 @@ fn called_by_declarations(items: &[Item], readers: &Names) -> Names {
 fn is_needed(item: &Item, needed: &Names) -> bool {
     match item {
         Item::Use(_) | Item::ExternCrate(_) => true,
-        Item::Impl(it) => !names(&it.self_ty).is_disjoint(needed),
+        Item::Impl(block) => !names(&block.self_ty).is_disjoint(needed),
         _ => name_of(item).is_some_and(|name| needed.contains(&name)),
     }
 }

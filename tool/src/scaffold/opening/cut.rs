@@ -54,7 +54,8 @@ impl Cutter<'_> {
                 (false, false) => {}
                 (true, true) if !entered.insert(name.clone()) => {}
                 (true, true) => {
-                    let function = self.items.iter().find(|it| name_of(it) == Some(name.clone()));
+                    let function =
+                        self.items.iter().find(|item| name_of(item) == Some(name.clone()));
                     waiting.extend(in_order(&function).into_iter().rev());
                 }
                 (reads, _) => return reads,
@@ -72,12 +73,18 @@ struct Cuts<'a> {
 impl Visit<'_> for Cuts<'_> {
     fn visit_block(&mut self, block: &Block) {
         let Cutter { source, speaking, to_do, .. } = self.cutter;
-        let speaks = block.stmts.iter().position(|it| !names(it).is_disjoint(speaking));
+        let speaks =
+            block.stmts.iter().position(|statement| !names(statement).is_disjoint(speaking));
         let opening = &block.stmts[..speaks.map_or(block.stmts.len(), |at| at + 1)];
-        let Some(last) = opening.iter().rposition(|it| self.cutter.reads(it)) else { return };
+        let Some(last) = opening.iter().rposition(|statement| self.cutter.reads(statement)) else {
+            return;
+        };
         block.stmts[..=last].iter().for_each(|statement| self.visit_stmt(statement));
-        let last =
-            last + block.stmts[last + 1..].iter().take_while(|it| ends_the_input(it)).count();
+        let last = last
+            + block.stmts[last + 1..]
+                .iter()
+                .take_while(|statement| ends_the_input(statement))
+                .count();
         let rest = &block.stmts[last + 1..];
         let hands_on =
             matches!(rest, [Stmt::Expr(Expr::Tuple(_) | Expr::Path(_) | Expr::Struct(_), None)]);
@@ -94,8 +101,8 @@ impl Visit<'_> for Cuts<'_> {
 fn ends_the_input(statement: &Stmt) -> bool {
     let Stmt::Expr(Expr::If(test), _) = statement else { return false };
     let leaves = match &test.then_branch.stmts[..] {
-        [Stmt::Expr(Expr::Break(it), _)] => it.expr.is_none(),
-        [Stmt::Expr(Expr::Return(it), _)] => it.expr.is_none(),
+        [Stmt::Expr(Expr::Break(exit), _)] => exit.expr.is_none(),
+        [Stmt::Expr(Expr::Return(exit), _)] => exit.expr.is_none(),
         _ => false,
     };
     leaves && test.else_branch.is_none()

@@ -10,15 +10,15 @@ pub type Names = BTreeSet<String>;
 
 pub fn name_of(item: &Item) -> Option<String> {
     let name = match item {
-        Item::Const(it) => &it.ident,
-        Item::Enum(it) => &it.ident,
-        Item::Fn(it) => &it.sig.ident,
-        Item::Macro(it) => return Some(format!("{}!", it.ident.as_ref()?)),
-        Item::Mod(it) => &it.ident,
-        Item::Static(it) => &it.ident,
-        Item::Struct(it) => &it.ident,
-        Item::Trait(it) => &it.ident,
-        Item::Type(it) => &it.ident,
+        Item::Const(item) => &item.ident,
+        Item::Enum(item) => &item.ident,
+        Item::Fn(item) => &item.sig.ident,
+        Item::Macro(item) => return Some(format!("{}!", item.ident.as_ref()?)),
+        Item::Mod(item) => &item.ident,
+        Item::Static(item) => &item.ident,
+        Item::Struct(item) => &item.ident,
+        Item::Trait(item) => &item.ident,
+        Item::Type(item) => &item.ident,
         _ => return None,
     };
     Some(name.to_string())
@@ -27,10 +27,15 @@ pub fn name_of(item: &Item) -> Option<String> {
 /// The name at `at`, a macro's with its `!`. A method, a field or an `is` rule names no item.
 pub fn name_at(tokens: &[TokenTree], at: usize) -> Option<String> {
     let TokenTree::Ident(name) = &tokens[at] else { return None };
-    let is_dot = |token: &TokenTree| matches!(token, TokenTree::Punct(it) if it.as_char() == '.');
+    let is_dot =
+        |token: &TokenTree| matches!(token, TokenTree::Punct(mark) if mark.as_char() == '.');
     match (&tokens[..at], tokens.get(at + 1)) {
         ([.., before, dot], _) if is_dot(dot) && !is_dot(before) => None,
-        ([.., TokenTree::Ident(word)], _) if NAMES.keywords.iter().any(|it| word == it) => None,
+        ([.., TokenTree::Ident(word)], _)
+            if NAMES.keywords.iter().any(|keyword| word == keyword) =>
+        {
+            None
+        }
         (_, Some(TokenTree::Punct(mark)))
             if mark.as_char() == '!' && mark.spacing() == Spacing::Alone =>
         {
@@ -78,7 +83,8 @@ pub fn in_declarations(code: &dyn ToTokens) -> Names {
 pub fn with_callers(items: &[Item], called: &[String]) -> Names {
     let mut all: Names = called.iter().cloned().collect();
     while let Some(caller) = items.iter().find_map(|item| {
-        let name = name_of(item).filter(|it| matches!(item, Item::Fn(_)) && !all.contains(it))?;
+        let name =
+            name_of(item).filter(|name| matches!(item, Item::Fn(_)) && !all.contains(name))?;
         (!names(item).is_disjoint(&all)).then_some(name)
     }) {
         all.insert(caller);

@@ -74,7 +74,7 @@ impl Referee {
                 && let Some(TokenTree::Group(call)) = tokens.get(at + 2)
             {
                 let first: Vec<_> =
-                    call.stream().into_iter().take(2).map(|it| it.to_string()).collect();
+                    call.stream().into_iter().take(2).map(|token| token.to_string()).collect();
                 has_own_source |=
                     matches!(&first[..], [from, next] if from == "from" && next != ":");
                 edits.push((tokens[at].span().byte_range(), NAMES.referee.reading.clone()));
@@ -84,7 +84,8 @@ impl Referee {
             {
                 let kind =
                     if is_defined { format!(": {}", NAMES.referee.source) } else { "".into() };
-                let sources = Vec::from_iter(self.sources.iter().map(|it| format!("{it}{kind}")));
+                let sources =
+                    Vec::from_iter(self.sources.iter().map(|source| format!("{source}{kind}")));
                 let comma = if list.stream().is_empty() { "" } else { "," };
                 edits.push(first_in(item, list, &(sources.join(", ") + comma)));
             }

@@ -74,8 +74,12 @@ fn jobs_run_side_by_side_report_in_order_and_retry_alone() {
         sandbox.case(&at.to_string(), order, "");
     }
     let ran = sandbox.bee(&["test", "a", "--jobs", "2", "--json"]);
-    let verdicts: Vec<_> =
-        ran.exits(1).json().iter().map(|it| format!("{}{}", it["case"], it["verdict"])).collect();
+    let verdicts: Vec<_> = ran
+        .exits(1)
+        .json()
+        .iter()
+        .map(|line| format!("{}{}", line["case"], line["verdict"]))
+        .collect();
     assert_eq!(verdicts.concat().replace('"', ""), "0AC1AC2AC3AC4AC5AC6AC7AC8TLE");
     sandbox.bee(&["test", "a", "--jobs", "0"]).exits(2);
 }

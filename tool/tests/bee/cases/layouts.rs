@@ -14,7 +14,7 @@ pub fn echo(archive: &str) -> Sandbox {
 pub fn judged(sandbox: &Sandbox, more: &[&str], verdicts: &str) -> Ran {
     let ran = sandbox.bee(&[&["test", "a", "--json"], more].concat());
     let verdict =
-        |it: &serde_json::Value| format!("{}={}", it["case"], it["verdict"]).replace('"', "");
+        |line: &serde_json::Value| format!("{}={}", line["case"], line["verdict"]).replace('"', "");
     assert_eq!(
         ran.json().iter().map(verdict).collect::<Vec<_>>().join(" "),
         verdicts,

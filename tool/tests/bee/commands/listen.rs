@@ -48,7 +48,11 @@ impl Listener {
         let mut answers = Vec::new();
         let _ = stream.read_to_end(&mut answers);
         let answers = String::from_utf8(answers).unwrap();
-        answers.split("HTTP/1.").skip(1).map(|it| it[2..5].parse::<u16>().unwrap()).collect()
+        answers
+            .split("HTTP/1.")
+            .skip(1)
+            .map(|answer| answer[2..5].parse::<u16>().unwrap())
+            .collect()
     }
 
     /// Sends to the last address, and returns the name in the command that is suggested next.

@@ -86,7 +86,7 @@ fn a_downloaded_set_runs_in_natural_order() {
     }
     let lines = sandbox.bee(&["test", "a", "--cases", "set", "--json"]).exits(0).json();
     assert_eq!(
-        lines.iter().map(|it| it["case"].as_str().unwrap()).collect::<Vec<_>>(),
+        lines.iter().map(|line| line["case"].as_str().unwrap()).collect::<Vec<_>>(),
         ["2", "10", "secret/1.big"]
     );
     assert!(

@@ -48,7 +48,7 @@ fn runaway(limits: &str, orders: &[&str]) -> Sandbox {
 fn running(sandbox: &Sandbox) -> usize {
     let programs = std::fs::read_dir("/proc")
         .unwrap()
-        .filter_map(|it| it.ok()?.path().join("exe").read_link().ok());
+        .filter_map(|entry| entry.ok()?.path().join("exe").read_link().ok());
     programs.filter(|program| program.starts_with(sandbox.path("target/bee/running"))).count()
 }
 
@@ -70,7 +70,7 @@ fn each_fault_gets_its_verdict() {
     ];
     let sandbox = runaway(
         "time_limit = 20\nmemory_limit_mb = 64",
-        &expected.map(|it| it.split('=').next().unwrap()),
+        &expected.map(|pair| pair.split('=').next().unwrap()),
     );
     sandbox.case("unread", &"line\n".repeat(1 << 20), "done");
     assert_eq!(sandbox.verdicts(), expected);

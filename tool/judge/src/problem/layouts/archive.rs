@@ -59,12 +59,13 @@ fn unpack_at_most(path: &Path, most: u64) -> Result<TempDir> {
 pub fn keep_helpers(suite: &mut Suite, unpacked: &Path, cache: &Path) -> Result<()> {
     let groups = std::iter::once(&*suite).chain(&suite.exceptions);
     let of_cases: HashSet<&PathBuf> =
-        groups.flat_map(|it| &it.cases).flat_map(|it| it.files()).collect();
+        groups.flat_map(|group| &group.cases).flat_map(|case| case.files()).collect();
     let mut files = list_files(unpacked)?;
     files.retain(|file| !of_cases.contains(file));
     let mut helpers = helpers_of(suite);
-    helpers.retain(|it| it.main_file().extension().is_some_and(|end| end != "py"));
-    let bytes: u64 = files.iter().filter_map(|file| file.metadata().ok()).map(|it| it.len()).sum();
+    helpers.retain(|helper| helper.main_file().extension().is_some_and(|end| end != "py"));
+    let bytes: u64 =
+        files.iter().filter_map(|file| file.metadata().ok()).map(|facts| facts.len()).sum();
     if helpers.is_empty() || bytes > MAX_KEPT_BYTES {
         return Ok(());
     }

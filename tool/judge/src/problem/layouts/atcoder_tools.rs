@@ -47,7 +47,9 @@ pub fn file_for(solution: &Solution) -> Option<PathBuf> {
         (solution.folder(), solution.is_alone_in_folder()),
         (solution.root.clone(), solution.others.is_empty()),
     ];
-    places.iter().find_map(|(folder, is_alone)| file_in(folder).filter(|it| is_its(it, *is_alone)))
+    places
+        .iter()
+        .find_map(|(folder, is_alone)| file_in(folder).filter(|file| is_its(file, *is_alone)))
 }
 
 pub fn read(file: &Path) -> Result<Suite> {

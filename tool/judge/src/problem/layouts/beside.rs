@@ -17,7 +17,7 @@ pub fn files(solution: &Solution) -> Vec<PathBuf> {
     // Nobody asked for this folder, so no broken link in it is an error.
     let entries = folder.read_dir().into_iter().flatten().flatten().map(|entry| entry.path());
     let mut files: Vec<PathBuf> =
-        entries.filter(|it| it.is_file() && !is_left_by_a_tool(it)).collect();
+        entries.filter(|path| path.is_file() && !is_left_by_a_tool(path)).collect();
     files.sort();
     let (owners, is_alone) =
         (Owners::new(solution, &folder, &files), solution.is_alone_in_folder());

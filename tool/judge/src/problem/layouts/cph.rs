@@ -13,15 +13,17 @@ use std::path::{Path, PathBuf};
 pub fn file_for(source: &Path) -> Option<PathBuf> {
     let files = source.with_file_name(".cph").read_dir().ok()?.flatten().map(|file| file.path());
     let files = files.filter(|file| source_name(file).is_some_and(|name| source.ends_with(name)));
-    files.max_by_key(|file| file.metadata().and_then(|it| it.modified()).ok())
+    files.max_by_key(|file| file.metadata().and_then(|facts| facts.modified()).ok())
 }
 
 /// Those of `files` that may be for this source. With its setting `saveLocation`, cph keeps the
 /// files of all folders in one, so that of another contest's `a.rs` has nearly the same name.
 pub fn files_for(source: &Path, mut files: Vec<PathBuf>) -> Vec<PathBuf> {
-    files.retain(|file| source_name(file).is_some_and(|it| it.file_stem() == source.file_stem()));
+    files.retain(|file| {
+        source_name(file).is_some_and(|name| name.file_stem() == source.file_stem())
+    });
     // 0 is best: it names this source. 1 names it in another language, 2 names one that is gone.
-    let rank = |file: &PathBuf| match recorded_source(file).filter(|it| it.is_file()) {
+    let rank = |file: &PathBuf| match recorded_source(file).filter(|recorded| recorded.is_file()) {
         Some(recorded) if real(&recorded) == real(source) => Some(0),
         Some(recorded) => (real(&recorded).parent() == real(source).parent()).then_some(1),
         None => Some(2),
@@ -36,7 +38,7 @@ fn source_name(file: &Path) -> Option<&Path> {
     let name = file.file_name()?.to_str()?.strip_suffix(".prob")?;
     let name = name.strip_prefix('.').unwrap_or(name);
     let parts =
-        name.rsplit_once('_').filter(|it| it.1.bytes().all(|byte| byte.is_ascii_hexdigit()));
+        name.rsplit_once('_').filter(|(_, hash)| hash.bytes().all(|byte| byte.is_ascii_hexdigit()));
     Some(parts.map_or(name, |(name, _hash)| name).as_ref())
 }
 
@@ -63,7 +65,8 @@ pub fn read(file: &Path) -> Result<Suite> {
     }
 
     let tree: Value = serde_json::from_str(&text)?;
-    if let Some(script) = tree["customCheckerPath"].as_str().filter(|it| !it.trim().is_empty()) {
+    if let Some(script) = tree["customCheckerPath"].as_str().filter(|path| !path.trim().is_empty())
+    {
         let script = std::path::absolute(file)?.with_file_name("..").join(script.trim());
         suite.settings.checker_needs_answer = Some(false);
         suite.checker = Some(match script.is_file() {

@@ -32,10 +32,12 @@ pub fn read(folder: &Path, solution: &Solution) -> Result<Suite> {
         return Ok(Suite::of_files(&folder.with_file_name(""), &files));
     }
     let (home, mut files) = (wrapped.last().unwrap_or(folder), list_files(folder)?);
-    let inputs: Vec<PathBuf> = pair(folder, &files).cases.into_iter().map(|it| it.input).collect();
+    let inputs: Vec<PathBuf> =
+        pair(folder, &files).cases.into_iter().map(|case| case.input).collect();
     let others = Owners::new(solution, folder, &files).take_others(&mut files, &inputs);
     let mut suite = Suite::with_rules_in(folder, &files, home)?;
-    let left_out: Vec<_> = inputs.iter().filter(|it| others.binary_search(it).is_ok()).collect();
+    let left_out: Vec<_> =
+        inputs.iter().filter(|input| others.binary_search(input).is_ok()).collect();
     if let Some(first) = left_out.first() {
         suite.warnings.push(format!(
             "left out {} of the {} cases, which are named for other problems, such as {}",
@@ -82,7 +84,8 @@ fn read_package(folder: &Path) -> Result<Option<Suite>> {
 /// The folder, and then each one that is all that the one before it holds, as in most archives.
 fn wrapped_folders(folder: &Path) -> Vec<PathBuf> {
     let only_child = |folder: &PathBuf| {
-        let entries = folder.read_dir().ok()?.flatten().filter(|it| !is_left_by_a_tool(&it.path()));
+        let entries =
+            folder.read_dir().ok()?.flatten().filter(|entry| !is_left_by_a_tool(&entry.path()));
         match &entries.take(2).collect::<Vec<_>>()[..] {
             [only] if only.file_type().ok()?.is_dir() => Some(only.path()),
             _ => None,

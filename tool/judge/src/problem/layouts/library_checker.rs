@@ -20,7 +20,8 @@ pub fn read(package: &Path) -> Result<Suite> {
     }
     let file = package.join("info.toml");
     let info: toml::Table = read_text(&file)?.parse().with_context(|| shown(&file))?;
-    let number = |value: &toml::Value| value.as_float().or(value.as_integer().map(|it| it as f64));
+    let number =
+        |value: &toml::Value| value.as_float().or(value.as_integer().map(|whole| whole as f64));
     suite.settings.time_limit = info.get("timelimit").and_then(number);
     suite.settings.judge = Some("library-checker".into());
     suite.checker = find_helper(package, "checker")?.map(|mut checker| {

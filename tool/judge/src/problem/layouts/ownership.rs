@@ -42,10 +42,11 @@ impl<'a> Owners<'a> {
         }
         let is_source = |file: &&PathBuf| {
             file.parent() == Some(folder)
-                && file.extension().is_some_and(|end| SOURCE_ENDS.iter().any(|it| end == *it))
+                && file.extension().is_some_and(|end| SOURCE_ENDS.iter().any(|known| end == *known))
         };
         if real(&solution.folder()) == place {
-            let stems = files.iter().filter(is_source).filter_map(|it| it.file_stem()?.to_str());
+            let stems =
+                files.iter().filter(is_source).filter_map(|file| file.file_stem()?.to_str());
             names.extend(stems.map(|stem| (stem.to_lowercase(), Owner::Other)));
         }
         Owners { folder, names }
@@ -56,10 +57,11 @@ impl<'a> Owners<'a> {
     fn of(&self, file: &Path) -> Option<&(String, Owner)> {
         let path = file.strip_prefix(self.folder).ok()?.with_extension("");
         let parts: Vec<String> =
-            path.iter().map(|it| it.to_string_lossy().to_lowercase()).collect();
+            path.iter().map(|part| part.to_string_lossy().to_lowercase()).collect();
         parts.iter().enumerate().find_map(|(at, part)| {
             let is_file = at + 1 == parts.len();
-            let named = self.names.iter().filter_map(|it| Some((it, after_name(part, &it.0)?)));
+            let named =
+                self.names.iter().filter_map(|named| Some((named, after_name(part, &named.0)?)));
             let best = named.max_by_key(|((name, owner), rest)| {
                 (is_file && rest.starts_with(JOINTS), name.len(), *owner)
             });
@@ -79,7 +81,8 @@ impl<'a> Owners<'a> {
     /// names, so a name counts only if that source is here too, or if some `cases` have ours.
     pub fn take_others(&self, files: &mut Vec<PathBuf>, cases: &[PathBuf]) -> Vec<PathBuf> {
         let has_own = cases.iter().any(|file| self.is_own(file));
-        let own_names = || self.names.iter().filter(|it| it.1 == Owner::Own).map(|it| &it.0);
+        let own_names =
+            || self.names.iter().filter(|(_, owner)| *owner == Owner::Own).map(|(name, _)| name);
         let folder = self.folder.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
         let is_shared = has_own && !own_names().any(|name| *name == folder);
         let is_anothers = |file: &mut PathBuf| match self.of(file) {
@@ -89,7 +92,7 @@ impl<'a> Owners<'a> {
                 has_own
                     || !own_names()
                         .filter_map(|own| after_name(own, name))
-                        .any(|it| it.starts_with(JOINTS))
+                        .any(|rest| rest.starts_with(JOINTS))
             }
             _ => false,
         };

@@ -70,7 +70,7 @@ pub fn open_problem(
     }
     for file in std::mem::take(&mut suite.unread) {
         let stands_alone =
-            is_zip(&file) || file.extension().is_some_and(|it| it == "yml" || it == "prob");
+            is_zip(&file) || file.extension().is_some_and(|end| end == "yml" || end == "prob");
         let place = file.parent().filter(|_| !stands_alone).unwrap_or(&file);
         let advice = way_to_read(&file, place, solution);
         suite.warnings.push(format!("{} is not read{advice}", shown(&file)));
@@ -99,13 +99,13 @@ fn described(place: &Path, solution: &Solution) -> String {
 fn way_to_read(file: &Path, place: &Path, solution: &Solution) -> String {
     let helps = |suite: Suite| {
         (!suite.cases.is_empty() || !suite.exceptions.is_empty())
-            && suite.unread.iter().all(|it| real(it) != real(file))
+            && suite.unread.iter().all(|unread| real(unread) != real(file))
     };
     // A zip may take long to try.
     if !is_zip(place) && !read(place, solution).is_ok_and(helps) {
         return String::new();
     }
-    let place = Some(shown(place)).filter(|it| !it.is_empty()).unwrap_or(".".into());
+    let place = Some(shown(place)).filter(|text| !text.is_empty()).unwrap_or(".".into());
     let (bee, name) = (solution.bee, quoted(&solution.own.name));
     format!("; to read it: {bee} test {name} --cases {}", quoted(&place))
 }

@@ -24,7 +24,7 @@ pub fn read(package: &Path, part: &Path) -> Result<Suite> {
     let mut suite = Suite::of_files(tests, &list_files(tests)?);
     suite.checker = checker_file(package).map(|file| helper(package, &file));
     suite.interactor =
-        find_helper(package, "interactor")?.map(|it| helper(package, it.main_file()));
+        find_helper(package, "interactor")?.map(|source| helper(package, source.main_file()));
     let file = package.join("problem.xml");
     if file.is_file() {
         read_description(&mut suite, package, tests, &read_text(&file)?)

@@ -43,7 +43,7 @@ pub fn has_cases_in(path: &Path, solution: &Solution) -> bool {
 
 fn read_folder(path: &Path, solution: &Solution) -> Result<Suite> {
     // A contest's folder has a folder for each problem.
-    let below = atcoder_tools::file_for(solution).filter(|it| real(it).starts_with(real(path)));
+    let below = atcoder_tools::file_for(solution).filter(|file| real(file).starts_with(real(path)));
     let described = atcoder_tools::file_in(path);
     if let (Some(file), None) = (&below, &described) {
         return read(file, solution);
@@ -51,14 +51,15 @@ fn read_folder(path: &Path, solution: &Solution) -> Result<Suite> {
     let mut suite = folder::read(path, solution)?;
     if let Some(file) = described {
         let mut theirs = read(&file, solution)?;
-        theirs.cases.retain(|case| suite.cases.iter().all(|it| it.input != case.input));
+        theirs.cases.retain(|case| suite.cases.iter().all(|known| known.input != case.input));
         suite.cases.append(&mut theirs.cases);
         return Ok(suite.or(theirs));
     }
     let (own, others) = suite_files(path, solution);
     // A file of cargo-compete takes in the cases of the folder with its name.
-    let covers =
-        |file: &Path| suite.cases.iter().all(|it| it.input.starts_with(file.with_extension("")));
+    let covers = |file: &Path| {
+        suite.cases.iter().all(|case| case.input.starts_with(file.with_extension("")))
+    };
     match &own[..] {
         [file] if covers(file) => return read(file, solution),
         [] if suite.cases.is_empty() && !others.is_empty() => suite.warnings.push(format!(
@@ -76,7 +77,7 @@ fn read_zip(path: &Path, solution: &Solution) -> Result<Suite> {
     let unread = suite
         .unread
         .drain(..)
-        .map(|it| format!("{} is not read; unpack the zip to use it", shown(&it)));
+        .map(|file| format!("{} is not read; unpack the zip to use file", shown(&file)));
     suite.warnings.extend(unread);
     for warning in &mut suite.warnings {
         *warning = warning.replace(&shown(unpacked.path()), &shown(path));
@@ -101,7 +102,7 @@ fn suite_files(folder: &Path, solution: &Solution) -> (Vec<PathBuf>, Vec<PathBuf
 /// Hidden ones too, as cph's are.
 fn files_ending_in(end: &str, folder: &Path) -> Vec<PathBuf> {
     let entries = walkdir::WalkDir::new(folder).sort_by_file_name().into_iter();
-    let entries = entries.filter_entry(|it| it.file_name() != "__MACOSX").flatten();
+    let entries = entries.filter_entry(|entry| entry.file_name() != "__MACOSX").flatten();
     let files = entries.map(|entry| entry.into_path());
-    files.filter(|it| it.extension().is_some_and(|it| it == end) && it.is_file()).collect()
+    files.filter(|file| file.extension().is_some_and(|own| own == end) && file.is_file()).collect()
 }

@@ -29,7 +29,9 @@ pub fn number<T: FromStr>(map: &Value, key: &str) -> Result<Option<T>> {
     let value = &map[key];
     let parsed = || value.as_str().and_then(|text| text.parse().ok());
     let number = (!value.is_null()).then(parsed);
-    number.map(|it| it.with_context(|| format!("`{key}` is {value}, not a number"))).transpose()
+    number
+        .map(|parsed| parsed.with_context(|| format!("`{key}` is {value}, not a number")))
+        .transpose()
 }
 
 /// The words of a string, or the strings of a list.

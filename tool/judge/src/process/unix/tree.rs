@@ -83,7 +83,7 @@ impl Tree {
             use rustix::process::{PidfdFlags, Signal, pidfd_open, pidfd_send_signal};
             self.refresh(ProcessesToUpdate::All, bare());
             let known = self.members.clone();
-            let hold = |it: &Pid| pidfd_open(calls::pid(it.as_u32()), PidfdFlags::empty());
+            let hold = |pid: &Pid| pidfd_open(calls::pid(pid.as_u32()), PidfdFlags::empty());
             let held: Vec<_> = known.iter().map(hold).collect();
             // A number may have gone to a stranger before its descriptor was opened.
             self.refresh(ProcessesToUpdate::Some(&known), bare());
@@ -109,12 +109,13 @@ impl Tree {
         let belongs = |process: &&Process| {
             let line = std::iter::successors(Some(*process), |p| system.process(p.parent()?));
             // The table is not read at one instant, so a line can be a loop.
-            process.session_id() == Some(self.root) || line.take(64).any(|it| it.pid() == self.root)
+            process.session_id() == Some(self.root)
+                || line.take(64).any(|ancestor| ancestor.pid() == self.root)
         };
         let candidates: Vec<&Process> = match which {
             ProcessesToUpdate::All => system.processes().values().collect(),
             ProcessesToUpdate::Some(pids) => {
-                pids.iter().filter_map(|&it| system.process(it)).collect()
+                pids.iter().filter_map(|&pid| system.process(pid)).collect()
             }
         };
         self.members = candidates.into_iter().filter(belongs).map(Process::pid).collect();

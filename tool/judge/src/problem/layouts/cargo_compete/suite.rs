@@ -107,7 +107,7 @@ fn with_rules([limit, rule]: Rules, workspace: &Path) -> Result<Suite> {
             suite.scratch.push(scratch.keep());
         }
         _ if rule["Float"].is_object() => {
-            let error = |key| yaml::number(&rule["Float"], key).map(|it| it.or(Some(0.0)));
+            let error = |key| yaml::number(&rule["Float"], key).map(|bound| bound.or(Some(0.0)));
             settings.compare = Some(Comparison::Float);
             settings.absolute_tolerance = error("absolute_error")?;
             settings.relative_tolerance = error("relative_error")?;
@@ -182,8 +182,8 @@ fn seconds(duration: &str) -> Result<f64> {
 
 #[test]
 fn durations_add_their_parts() {
-    assert_eq!(["2s", "2s 500ms", "1m30s"].map(|it| seconds(it).unwrap()), [2.0, 2.5, 90.0]);
-    assert!(["2", "s", "2 parsecs", "2s 5"].iter().all(|it| seconds(it).is_err()));
+    assert_eq!(["2s", "2s 500ms", "1m30s"].map(|text| seconds(text).unwrap()), [2.0, 2.5, 90.0]);
+    assert!(["2", "s", "2 parsecs", "2s 5"].iter().all(|text| seconds(text).is_err()));
 }
 
 #[test]

@@ -37,7 +37,7 @@ pub fn read(package: &Path, part: &Path) -> Result<Suite> {
     suite.exceptions = groups;
     suite.warnings.extend(found.warnings);
     let mut keys = problem.as_object().into_iter().flat_map(|map| map.keys());
-    if let Some(key) = keys.find(|key| !KNOWN_KEYS.split_whitespace().any(|it| it == *key)) {
+    if let Some(key) = keys.find(|key| !KNOWN_KEYS.split_whitespace().any(|known| known == *key)) {
         let file = shown(&package.join("problem.yaml"));
         suite.warnings.push(format!("{file} has the key {key:?}, which bee does not know"));
     }
@@ -49,7 +49,7 @@ fn with_rules(package: &Path, problem: &Value, flags: Vec<String>) -> Result<Sui
     let (mut suite, file) = (Suite::default(), package.join("problem.yaml"));
     read_limits(&mut suite, package, problem).with_context(|| shown(&file))?;
     let kinds = [yaml::words(&problem["type"]), yaml::words(&problem["validation"])].concat();
-    let is = |kind: &str| kinds.iter().any(|it| it == kind);
+    let is = |kind: &str| kinds.iter().any(|stated| stated == kind);
     if let Some(kind) = ["multi-pass", "submit-answer"].into_iter().find(|kind| is(kind)) {
         bail!("{}: bee cannot judge a {kind} problem", shown(&file));
     }
@@ -102,13 +102,15 @@ fn load(file: &Path) -> Result<Value> {
 }
 
 fn read_cases(data: &Path, part: &Path) -> Result<Suite> {
-    let ends = |path: &Path, end: &str| path.extension().is_some_and(|it| it == end);
-    let is_extra =
-        |file: &PathBuf| file.ancestors().take_while(|&it| it != data).any(|it| ends(it, "files"));
+    let ends = |path: &Path, end: &str| path.extension().is_some_and(|own| own == end);
+    let is_extra = |file: &PathBuf| {
+        file.ancestors().take_while(|&above| above != data).any(|above| ends(above, "files"))
+    };
     let tests_validators = |file: &PathBuf| {
         let group = file.strip_prefix(data).ok().and_then(|path| path.iter().next()?.to_str());
-        group
-            .is_some_and(|it| it == "bad" || it.starts_with("invalid_") || it.starts_with("valid_"))
+        group.is_some_and(|name| {
+            name == "bad" || name.starts_with("invalid_") || name.starts_with("valid_")
+        })
     };
     // Beside an `.ans`, an `.out` is only what the statement shows.
     let is_for_people = |file: &PathBuf| {
@@ -155,7 +157,7 @@ fn group_flags(input: &Path, data: &Path) -> Result<Vec<String>> {
         }
         let given = ["output_validator_args", "output_validator_flags"].map(|key| &tree[key]);
         let given = given.into_iter().find(|value| !value.is_null());
-        flags = flags.or(given.map(|it| yaml::words(it.get("flags").unwrap_or(it))));
+        flags = flags.or(given.map(|value| yaml::words(value.get("flags").unwrap_or(value))));
     }
     Ok(flags.unwrap_or_default())
 }

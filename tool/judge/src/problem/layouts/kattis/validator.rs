@@ -60,8 +60,9 @@ pub fn custom(package: &Path, flags: Vec<String>) -> Result<HelperSource> {
         .with_context(|| format!("{} lacks its output validator", shown(package)))?;
     let files = list_files(&folder)?;
     let ending_in = |ends: &[&str]| -> Vec<PathBuf> {
-        let fits =
-            |file: &&PathBuf| file.extension().is_some_and(|end| ends.iter().any(|it| end == *it));
+        let fits = |file: &&PathBuf| {
+            file.extension().is_some_and(|end| ends.iter().any(|known| end == *known))
+        };
         files.iter().filter(fits).cloned().collect()
     };
     ensure!(
@@ -84,7 +85,7 @@ pub fn custom(package: &Path, flags: Vec<String>) -> Result<HelperSource> {
     if sources.is_empty() {
         let is_main = |file: &PathBuf| {
             scripts.len() == 1
-                || file.file_stem().is_some_and(|it| it == "main" || it == "__main__")
+                || file.file_stem().is_some_and(|stem| stem == "main" || stem == "__main__")
         };
         sources.extend(scripts.iter().find(|file| is_main(file)).cloned());
     }
