@@ -237,7 +237,10 @@ impl Judge {
                     self.check(input, answer, &mut judgement)?
                 }
                 (None, true) if has_answer => self.check(input, answer, &mut judgement)?,
-                (None, true) => judgement.doubt = Some(Doubt::NotesUnread),
+                (None, true) => {
+                    (judgement.verdict, judgement.doubt) =
+                        (Verdict::Unchecked, Some(Doubt::NotesUnread));
+                }
                 _ if has_answer && !talk.dialogue.solution_spoke => {
                     judgement.object(Some(Objection::Ended("said nothing".into())));
                 }

@@ -56,7 +56,7 @@ const DEFAULT_MEMORY_MB: u64 = 256;
 pub struct SettingWarning {
     pub text: String,
     /// The key and the value that were probably meant.
-    pub mend: Option<(&'static str, &'static str)>,
+    pub fix: Option<(&'static str, &'static str)>,
 }
 
 impl Settings {
@@ -128,7 +128,7 @@ impl Settings {
         let mut warnings = Vec::new();
         let mut ignored = |key: &str, is_ignored: bool, why: &str| {
             let text = format!("{key} is ignored: {why}");
-            warnings.extend(is_ignored.then_some(SettingWarning { text, mend: None }));
+            warnings.extend(is_ignored.then_some(SettingWarning { text, fix: None }));
         };
         let decides = "the checker decides";
         ignored("compare", has_checker && self.compare.is_some(), decides);
@@ -152,7 +152,7 @@ impl Settings {
         ignored("interactive = false", has_interactor && self.interactive == Some(false), talks);
         self.files().for_each(|(key, _)| ignored(key, has_interactor, talks));
         for (key, value) in self.tolerances().filter(|_| !has_checker) {
-            let (text, mend) = if self.comparison() != Comparison::Float {
+            let (text, fix) = if self.comparison() != Comparison::Float {
                 (format!("{key} is ignored: it needs compare = \"float\""), ("compare", "float"))
             } else if value >= 1.0 {
                 let effect = "which lets far-off numbers pass; one millionth is written 1e-6";
@@ -160,7 +160,7 @@ impl Settings {
             } else {
                 continue;
             };
-            warnings.push(SettingWarning { text, mend: Some(mend) });
+            warnings.push(SettingWarning { text, fix: Some(fix) });
         }
         warnings
     }

@@ -72,7 +72,7 @@ pub fn reason(judgement: &Judgement) -> Result<String> {
     let mut text = finding(judgement)?;
     match judgement.verdict {
         Verdict::Accepted | Verdict::Invalid => return Ok(text),
-        Verdict::Unchecked if judgement.objection.is_none() && !judgement.is_suspect() => {
+        Verdict::Unchecked if judgement.objection.is_none() && judgement.doubt.is_none() => {
             let title = "there is no answer to compare with; the output";
             text += &block(title, &Mapped::open(judgement.output.path())?, 40)
         }
@@ -123,7 +123,7 @@ fn marks((score, full): (f64, Option<f64>)) -> String {
 pub fn problem_warnings(package: &Package, problem: &Problem) -> Vec<String> {
     let mut lines = Vec::new();
     for group in std::iter::once(problem).chain(&problem.exceptions) {
-        let of_settings = group.setting_warnings().into_iter().map(|warning| match warning.mend {
+        let of_settings = group.setting_warnings().into_iter().map(|warning| match warning.fix {
             Some((key, value)) => {
                 format!("{}: {}", warning.text, package.set_command(&problem.name, key, value))
             }

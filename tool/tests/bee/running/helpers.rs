@@ -23,8 +23,8 @@ fn what_an_interactor_wrote_is_judged() {
         .file("inputs/a/interactor.rs", helper(copies));
     sandbox.case("right", "3", "3").case("silent", "hush", "3").case("wrong", "999", "3");
     sandbox.file("inputs/a/open.in", "5");
-    assert_eq!(sandbox.verdicts(), ["open=AC", "right=AC", "silent=WA", "wrong=WA"]);
-    sandbox.bee(&["test", "a", "open"]).prints("nothing judged what the interactor wrote");
+    assert_eq!(sandbox.verdicts(), ["open=UNCHECKED", "right=AC", "silent=WA", "wrong=WA"]);
+    sandbox.bee(&["test", "a", "open"]).exits(1).prints("nothing judged what the interactor wrote");
     sandbox.bee(&["test", "a", "wrong"]).prints("interactor: 999\n        solution: 999\n");
 
     sandbox.file("inputs/a/checker.rs", helper("std::process::exit((read(2) != read(3)).into())"));
