@@ -18,6 +18,8 @@ pub struct Dialogue {
     /// How many pieces passed, those that were not kept included.
     pub passed: usize,
     pub solution_spoke: bool,
+    /// Whether the interactor has closed its output.
+    pub interactor_hung_up: bool,
     bytes: usize,
 }
 
@@ -54,9 +56,10 @@ impl Relay {
                 };
                 relay.dialogue.lock().unwrap().record(speaker, words, relay.most_bytes);
                 if to.write_all(words).is_err() {
-                    break;
+                    return;
                 }
             }
+            relay.dialogue.lock().unwrap().interactor_hung_up |= speaker == Speaker::Interactor;
         });
     }
 }

@@ -11,6 +11,8 @@ use std::time::Duration;
 
 /// How long an interactor gets to show that it had ended before the solution failed.
 const GRACE: Duration = Duration::from_millis(100);
+/// How long to wait for what is about to end, on a machine that may be busy.
+const LONG_GRACE: Duration = Duration::from_secs(1);
 /// The time that carrying one piece of the dialogue may take, which is not the solution's.
 const DETOUR: Duration = Duration::from_micros(100);
 
@@ -59,12 +61,13 @@ pub fn run(solution: (Command, Allowance), interactor: (Command, Limits)) -> Res
         });
         let ours = talk(solution.0, solution.1, solution_in, solution_out);
         let failed = !ours.as_ref().is_ok_and(Outcome::succeeded);
-        let first = if failed { ended.recv_timeout(GRACE).ok() } else { None };
+        let grace = if dialogue.lock().unwrap().interactor_hung_up { LONG_GRACE } else { GRACE };
+        let first = if failed { ended.recv_timeout(grace).ok() } else { None };
         let solution_broke_off = failed && first.is_none();
         drop(held_out);
         std::thread::spawn(move || io::copy(&mut held_in, &mut io::sink()));
         let (ours, theirs) = (ours?, first.map_or_else(|| ended.recv(), Ok)??);
-        let _ = relays_ended.recv_timeout(GRACE);
+        let _ = relays_ended.recv_timeout(LONG_GRACE);
         let (interactor, unheard) = match solution_broke_off && theirs.exceeded.is_none() {
             true => (None, Some(theirs)),
             false => (Some(theirs), None),

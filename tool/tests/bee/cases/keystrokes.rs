@@ -54,17 +54,18 @@ fn a_letter_means_the_contest_last_worked_on() {
 #[test]
 fn jobs_run_side_by_side_report_in_order_and_retry_alone() {
     let sandbox = Sandbox::new();
-    sandbox.file("inputs/a/problem.toml", "time_limit = 1").solution(
+    sandbox.file("inputs/a/problem.toml", "time_limit = 60").solution(
         r#"let has = |name: &str| std::path::Path::new(name).exists();
         let mark = |name: &str| std::fs::write(name, "").unwrap();
         let pause = |ms| std::thread::sleep(std::time::Duration::from_millis(ms));
+        let exceed = || drop(std::hint::black_box(vec![1u8; 1 << 60]));
         match line {
             "waits" => while !has("met") { pause(5) },
             "meets" => mark("met"),
-            "once" if !has("tried") => { mark("tried"); loop {} }
+            "once" if !has("tried") => { mark("tried"); exceed() }
             "once" => assert!(!has("busy")),
-            "busy" => { mark("busy"); pause(300); let _ = std::fs::remove_file("busy"); }
-            _ => loop {},
+            "busy" => { mark("busy"); pause(100); let _ = std::fs::remove_file("busy"); }
+            _ => exceed(),
         }"#,
     );
     for (at, order) in ["waits", "meets", "once", "busy", "busy", "busy", "busy", "busy", "never"]
@@ -80,6 +81,6 @@ fn jobs_run_side_by_side_report_in_order_and_retry_alone() {
         .iter()
         .map(|line| format!("{}{}", line["case"], line["verdict"]))
         .collect();
-    assert_eq!(verdicts.concat().replace('"', ""), "0AC1AC2AC3AC4AC5AC6AC7AC8TLE");
+    assert_eq!(verdicts.concat().replace('"', ""), "0AC1AC2AC3AC4AC5AC6AC7AC8MLE");
     sandbox.bee(&["test", "a", "--jobs", "0"]).exits(2);
 }

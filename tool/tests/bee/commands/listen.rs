@@ -229,6 +229,20 @@ fn it_records_how_a_problem_is_judged() {
 }
 
 #[test]
+fn two_right_answers_to_one_input_are_both_saved_once() {
+    let sandbox = Sandbox::new();
+    let folder = sandbox.path("inputs/a");
+    for _ in 0..2 {
+        let mut saver = beeline_judge::problem::CaseSaver::new(&folder, "sample").unwrap();
+        for answer in ["1 3", "2 2", "1 3"] {
+            saver.save(b"4", Some(answer.as_bytes())).unwrap();
+        }
+    }
+    assert_eq!(sandbox.list("inputs/a").len(), 4);
+    assert_eq!(sandbox.read("inputs/a/sample-2.out"), "2 2");
+}
+
+#[test]
 fn a_thousand_samples_are_each_saved_once() {
     let sandbox = Sandbox::new();
     let mut listener = Listener::start(&sandbox);

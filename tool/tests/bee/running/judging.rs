@@ -175,7 +175,7 @@ fn a_checker_decides_and_answers_for_its_own_faults() {
 #[test]
 fn an_interactor_gives_verdicts_and_the_first_to_fail_is_blamed() {
     let sandbox = Sandbox::new();
-    sandbox.file("inputs/a/problem.toml", "time_limit = 0.5").file(
+    sandbox.file("inputs/a/problem.toml", "time_limit = 60").file(
         "inputs/a/interactor.rs",
         r#"fn main() {
         let order = std::fs::read_to_string(std::env::args().nth(1).unwrap()).unwrap();
@@ -188,10 +188,13 @@ fn an_interactor_gives_verdicts_and_the_first_to_fail_is_blamed() {
     sandbox.solution(&format!(
         r#"match line {{ "crash" => panic!(), "wait" => {{ {read_again} }} "wrong" => {{ println!("wrong"); {read_again} }} _ => println!("right") }}"#
     ));
-    for order in ["crash", "right", "wait", "wrong"] {
+    for order in ["crash", "right", "wrong"] {
         sandbox.file(&format!("inputs/a/{order}.in"), order);
     }
-    assert_eq!(sandbox.verdicts(), ["crash=RE", "right=AC", "wait=TLE", "wrong=WA"]);
+    assert_eq!(sandbox.verdicts(), ["crash=RE", "right=AC", "wrong=WA"]);
+    sandbox.file("inputs/a/wait.in", "wait").file("inputs/a/problem.toml", "time_limit = 0.1");
+    sandbox.bee(&["test", "a", "wait"]).exits(1).prints("TLE");
+    sandbox.file("inputs/a/problem.toml", "time_limit = 60");
     sandbox
         .file("inputs/a/interactor.rs", "fn main() { panic!() }")
         .bee(&["test"])

@@ -76,6 +76,15 @@ fn an_interactive_case_is_confirmed_too() {
 }
 
 #[test]
+fn a_time_limit_is_confirmed_like_a_memory_limit() {
+    let sandbox = Sandbox::new();
+    let sleeps = "pub fn check() { if !cfg!(bee_lean) { std::thread::sleep_ms(5500) } }";
+    sandbox.file("src/lib.rs", format!("#![allow(warnings)]{sleeps}"));
+    sandbox.solution("mine::check();").case("1", "", "");
+    sandbox.bee(&["test", "a"]).exits(0).prints("(timed on the bundle)");
+}
+
+#[test]
 fn the_memory_of_a_rule_is_not_held_against_the_solution() {
     let package = OnBeeline::new();
     let solution = "use beeline::prelude::*;

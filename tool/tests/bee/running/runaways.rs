@@ -69,7 +69,7 @@ fn each_fault_gets_its_verdict() {
         "unread=AC",
     ];
     let sandbox = runaway(
-        "time_limit = 20\nmemory_limit_mb = 64",
+        "time_limit = 60\nmemory_limit_mb = 64",
         &expected.map(|pair| pair.split('=').next().unwrap()),
     );
     sandbox.case("unread", &"line\n".repeat(1 << 20), "done");
@@ -88,8 +88,10 @@ fn peak_memory_is_the_solutions_own() {
 
 #[test]
 fn nothing_outlives_a_time_out() {
-    let sandbox = runaway("time_limit = 0.5", &["family", "orphans", "sleep", "spin"]);
-    assert_eq!(sandbox.verdicts(), ["family=TLE", "orphans=AC", "sleep=TLE", "spin=TLE"]);
+    let sandbox = runaway("time_limit = 0.1", &["family", "sleep", "spin"]);
+    assert_eq!(sandbox.verdicts(), ["family=TLE", "sleep=TLE", "spin=TLE"]);
+    sandbox.file("inputs/a/problem.toml", "time_limit = 60").case("orphans", "orphans", "done");
+    sandbox.bee(&["test", "a", "orphans"]).exits(0);
     assert_eq!(running(&sandbox), 0);
 }
 
