@@ -3,7 +3,7 @@
 //! This crate is not a stable interface: any release may change it. Other packages use
 //! `beeline_cli::harness`.
 
-// One row a paragraph: a module imports only from the paragraphs below its own.
+// A module imports only from the groups below its own.
 
 pub mod harness;
 

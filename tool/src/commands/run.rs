@@ -63,6 +63,9 @@ pub fn run(args: &Args) -> Result<Status> {
     // The solution's stderr goes straight to the user, so the panic's message is not known here.
     if ending.code() == Some(PANIC_EXIT_CODE) && profile != Profile::Release {
         note(format_args!("if that was an overflow, {}", judge::OVERFLOW_HINT));
+        if !args.checks.debug {
+            note("`--debug` shows the calls that led to a panic");
+        }
     }
     note(format_args!("{name} ended with {ending}"));
     Ok(Status::SolutionAtFault)

@@ -42,7 +42,7 @@ pub(super) fn build_solution(
 
 /// Makes a solution's checked build for the sake of its libraries: as many of them as compile.
 pub fn build_libraries(package: &Package, solution: &str) -> Result<Report> {
-    // A Cargo whose ids are no specs may be too old to know `--keep-going`.
+    // A Cargo with the package ids of before 1.77 may not know `--keep-going`.
     let keeps_going = spec(&package.cargo.id) == package.cargo.id.repr;
     Ok(run_cargo(package, solution, Profile::Checked, None, keeps_going)?.1)
 }

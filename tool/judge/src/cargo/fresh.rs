@@ -94,7 +94,7 @@ impl Job<'_> {
         self.target.join("bee/ledger")
     }
 
-    /// A file with a word for rustc's command line. A new word makes it a new build to Cargo.
+    /// The file that holds the product's `-Cmetadata`. With a new value Cargo builds it again.
     fn mark(&self) -> PathBuf {
         self.records().join(hash((self.manifest, &self.selection))).with_extension("mark")
     }
@@ -127,7 +127,8 @@ impl Job<'_> {
         Ok(files)
     }
 
-    /// Has Cargo build an artifact again. Of the product it names only a link, which it would mend.
+    /// Makes Cargo build an artifact again. For the product Cargo names only a link, which it would
+    /// just restore, so that gets a new mark.
     fn discard(&self, artifact: &Artifact) -> Result<()> {
         if self.asks_for(artifact) {
             return replace(&self.mark(), hash(SystemTime::now()).as_bytes());

@@ -10,7 +10,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-/// The size and the date of an output, by which another build's is told from ours.
+/// The size and the date of a compiled file, which show whether another build has replaced it.
 type Identity = (u64, SystemTime);
 
 pub struct Ledger<'a> {

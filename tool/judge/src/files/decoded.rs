@@ -14,7 +14,7 @@ pub struct Decoded<'a> {
 
 impl Decoded<'_> {
     pub fn of(saved: &Path) -> Result<Decoded<'_>> {
-        // To open a pipe would be to take from it.
+        // Reading a pipe here would take the input away from the program.
         if !saved.is_file() {
             return Ok(Decoded { saved, copy: None });
         }

@@ -72,7 +72,7 @@ impl Referee {
         Ok(outcome)
     }
 
-    /// An ending that is no verdict is the helper's fault.
+    /// The verdict that its exit code means. Any other exit is the helper's own fault.
     pub fn ruling(&self, outcome: &Outcome, feedback: &Feedback) -> Result<Option<Objection>> {
         let code = outcome.status.code().filter(|_| !self.helper.crashed(outcome));
         let read = |name| {

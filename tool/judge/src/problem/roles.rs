@@ -12,9 +12,9 @@ const OUTPUT_WORDS: &[&str] = &["out", "output", "outputs"];
 #[derive(Clone, Copy, PartialEq)]
 pub enum Role {
     Input,
-    /// It can be nothing else.
+    /// Certainly the right answer.
     Answer,
-    /// An answer, or somebody's attempt.
+    /// The right answer, or the output of the user's own program.
     Output,
 }
 

@@ -39,7 +39,7 @@ impl<'a> CaseSaver<'a> {
     pub fn new(folder: &'a Path, prefix: &'a str) -> Result<CaseSaver<'a>> {
         let mut by_outline: HashMap<String, Vec<Case>> = HashMap::new();
         for case in find_cases(folder)? {
-            // Only beside an `.in` is it plain where a missing answer would go.
+            // A missing answer can be added only beside an `.in` file, as its `.out`.
             if case.answer.is_some() || case.input.extension().is_some_and(|end| end == "in") {
                 let outline = outline(&decode(&Mapped::open(&case.input)?));
                 by_outline.entry(outline).or_default().push(case);
@@ -82,7 +82,7 @@ impl<'a> CaseSaver<'a> {
     }
 }
 
-/// The same for inputs with the same lines, and quick for a huge one.
+/// A hash of a text's two ends. It is equal for inputs with the same lines, and quick for a huge one.
 fn outline(text: &[u8]) -> String {
     let start: Vec<u8> = line_bytes(text).take(4096).map(|(_, byte)| byte).collect();
     let end = text.iter().rev().filter(|byte| !byte.is_ascii_whitespace()).take(4096);

@@ -29,7 +29,7 @@ pub struct Suite {
     pub warnings: Vec<String>,
     /// Files that were passed over, and may hold cases or say how to judge them.
     pub unread: Vec<PathBuf>,
-    /// Where cases and helpers lie that were no files of their own.
+    /// Temporary files for the cases and helpers that were stored inside another file.
     pub scratch: Vec<Arc<TempDir>>,
 }
 

@@ -5,7 +5,7 @@ use std::io::{ErrorKind, Write};
 
 /// Fails if the temporary folder, where outputs go, has no room left.
 pub fn ensure_room() -> Result<()> {
-    // More than a file system keeps inside a file's own record.
+    // A smaller file might fit into its inode, and so be written to a full disk.
     let probe = tempfile::tempfile().and_then(|mut file| file.write_all(&[b'\n'; 4096]));
     match probe.map_err(|error| error.kind()) {
         Err(ErrorKind::StorageFull | ErrorKind::QuotaExceeded) => bail!(

@@ -12,7 +12,7 @@ pub struct Limits {
     pub memory_mb: u64,
 }
 
-/// The limits, and what follows from them unless a caller knows better.
+/// The limits of a run, with its stack size and what is recorded of it.
 #[derive(Clone, Copy)]
 pub struct Allowance {
     pub limits: Limits,

@@ -1,4 +1,4 @@
-//! Answering for all that programs start, also on Ctrl-C.
+//! Ending every process that a judged program starts, also on Ctrl-C.
 
 use super::os;
 use anyhow::{Result, ensure};
@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 static SUPERVISING: AtomicBool = AtomicBool::new(false);
 
-/// Makes this process answer for all that its programs start, also on Ctrl-C.
+/// Makes this process responsible for ending all that its programs start.
 pub fn supervise_children() -> Result<()> {
     SUPERVISING.store(true, Ordering::Relaxed);
     Ok(os::catch_stop_signals()?)

@@ -40,7 +40,7 @@ pub fn known_name(package: &Package, problem: &Statement) -> Result<Option<Strin
                 };
                 if may_be_its {
                     doubt = Err(error).with_context(|| {
-                        format!("{name} may be this problem, so nothing was saved; mend its settings and try again")
+                        format!("{name} may be this problem, so nothing was saved; fix its settings and try again")
                     });
                 }
             }

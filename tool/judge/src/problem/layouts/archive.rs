@@ -13,7 +13,7 @@ use tempfile::TempDir;
 
 const MAX_BYTES: u64 = 2 << 30;
 const MAX_FILES: usize = 100_000;
-/// Of all that a zip holds beside its cases.
+/// The limit on the files of a zip that are no cases, for them to be cached.
 const MAX_KEPT_BYTES: u64 = 64 << 20;
 
 pub fn unpack(path: &Path) -> Result<TempDir> {
@@ -26,7 +26,7 @@ fn unpack_at_most(path: &Path, most: u64) -> Result<TempDir> {
     ensure!(archive.len() <= MAX_FILES, "it has more than {MAX_FILES} files; unpack it yourself");
     ensure!(archive.decompressed_size().unwrap_or(0) <= most.into(), too_large);
     let folder = TempDir::with_prefix("bee-zip-")?;
-    let mut room = most;
+    let mut bytes_left = most;
     for index in 0..archive.len() {
         crate::process::stop_if_interrupted()?;
         let mut entry = archive.by_index(index)?;
@@ -44,12 +44,12 @@ fn unpack_at_most(path: &Path, most: u64) -> Result<TempDir> {
         let mut write = || {
             fs::create_dir_all(target.with_file_name(""))?;
             // The sizes that an archive states may be false.
-            std::io::copy(&mut entry.by_ref().take(room + 1), &mut File::create_new(&target)?)
+            std::io::copy(&mut entry.by_ref().take(bytes_left + 1), &mut File::create_new(&target)?)
         };
         let written = crate::files::written(&target, write())
             .with_context(|| format!("cannot unpack {name:?}"))?;
-        ensure!(written <= room, too_large);
-        room -= written;
+        ensure!(written <= bytes_left, too_large);
+        bytes_left -= written;
     }
     Ok(folder)
 }

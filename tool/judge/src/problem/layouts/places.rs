@@ -95,7 +95,7 @@ fn described(place: &Path, solution: &Solution) -> String {
     }
 }
 
-/// The command that reads `file` through `place`, as a sentence's end. Empty if it would not help.
+/// The command that reads `file` through `place`, worded to end a sentence. Empty if it would not help.
 fn way_to_read(file: &Path, place: &Path, solution: &Solution) -> String {
     let helps = |suite: Suite| {
         (!suite.cases.is_empty() || !suite.exceptions.is_empty())
@@ -119,7 +119,7 @@ fn exceptions_of(found: &mut Suite, solution: &Solution) -> Result<Vec<Suite>> {
     std::mem::take(&mut found.exceptions).into_iter().map(under_own).collect()
 }
 
-/// Where a folder `a` might be, `rustc a.rs` leaves a program.
+/// A place named `a` may be no folder, but the program that `rustc a.rs` wrote.
 fn may_hold_cases(place: &Path) -> bool {
     place.is_dir() || place.extension().is_some() && place.is_file()
 }
