@@ -1,5 +1,6 @@
 //! Step two: a statement to the format of its input. Only what the samples bear out is kept.
 
+use crate::answer;
 use crate::facts::Facts;
 use crate::format::{Field, Format};
 use crate::layout::{Node, build, layouts, packings, shortened};
@@ -14,6 +15,11 @@ const MAX_BYTES: usize = 20_000;
 const MAX_TRIES: usize = 60;
 
 pub fn infer(statement: &Statement) -> Format {
+    let (modulus, answer_words) = (answer::modulus(statement), answer::words(statement));
+    Format { modulus, answer_words, ..input_format(statement) }
+}
+
+fn input_format(statement: &Statement) -> Format {
     let length = |block: &Block| match block {
         Block::Paragraph(text) | Block::Preformatted(text) => text.len(),
     };
@@ -30,7 +36,7 @@ pub fn infer(statement: &Statement) -> Format {
             let seen = samples::read(&bare, &statement.samples)?;
             let apply = |doubt| {
                 (tries.replace(tries.get() + 1) < MAX_TRIES)
-                    .then(|| facts.apply(bare.clone(), &seen, doubt))
+                    .then(|| facts.apply(bare.clone(), &seen, doubt, &holds))
             };
             let format = apply(None)?;
             // A range that a sample breaks condemns the format. A guarantee was only misread.
@@ -47,5 +53,5 @@ pub fn infer(statement: &Statement) -> Format {
         starts.filter_map(|layout| proven(&layout, false)).find(is_certain)
     };
     let whole = layouts.iter().filter(|it| !it.is_empty()).find_map(|layout| proven(layout, true));
-    whole.or_else(start).unwrap_or_else(|| facts.apply(Format::empty(), &[], None))
+    whole.or_else(start).unwrap_or_else(|| facts.apply(Format::empty(), &[], None, &holds))
 }

@@ -1,6 +1,7 @@
 //! From a problem's page to the code that reads its input, by fixed rules, in three steps:
 //! [`statements`] reads the page, [`infer`] finds the input's format, and [`code`] writes it.
 
+mod answer;
 mod code;
 mod facts;
 mod format;

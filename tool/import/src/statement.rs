@@ -10,6 +10,12 @@ pub struct Statement {
     pub title: String,
     /// Built from the contest and the task, so it holds nothing of the user's.
     pub url: Option<String>,
+    /// Whether `url` comes from links or from a judge's habit, and so may be another problem's.
+    pub is_url_guessed: bool,
+    /// A name from the contest and the label, for a problem with no address.
+    pub name: Option<String>,
+    /// The judge whose markup the page has, as `problem.toml` names it.
+    pub judge: &'static str,
     /// In seconds.
     pub time_limit: Option<f64>,
     pub memory_limit_mb: Option<f64>,
@@ -22,6 +28,8 @@ pub struct Statement {
     pub(crate) input: Vec<Block>,
     pub(crate) output: Vec<Block>,
     pub(crate) has_interaction: bool,
+    /// Whether a checker judges the output, where the page has a label for that.
+    pub(crate) has_checker: Option<bool>,
     /// Whether `input` pictures the lines, as AtCoder does, or tells of them in prose.
     pub(crate) has_diagram: bool,
 }

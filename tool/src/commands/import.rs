@@ -15,7 +15,7 @@ use std::path::{Path, PathBuf};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Saved pages of AtCoder, Codeforces or BOJ [default: the page on the clipboard]
+    /// Saved pages of AtCoder, Codeforces or BOJ, or `-` for stdin [default: the page on the clipboard]
     #[arg(value_name = "FILE")]
     files: Vec<PathBuf>,
     /// The page's address, if it does not say
@@ -52,7 +52,7 @@ pub fn run(args: &Args) -> Result<Status> {
             problems.len()
         );
         for statement in &problems {
-            match import::save(&package, statement, url, args.name.as_deref()) {
+            match import::save(&package, statement, args.name.as_deref()) {
                 Ok(imported) => announce_import(&package, &imported),
                 Err(error) => fail(error),
             }
@@ -65,16 +65,20 @@ pub fn run(args: &Args) -> Result<Status> {
 }
 
 fn saved(file: &Path, url: Option<&str>) -> Result<Vec<Statement>> {
+    let is_stdin = file == Path::new("-");
     let read = || -> Result<_> {
         let mut bytes = Vec::new();
-        File::open(file)?.take(MAX_PAGE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+        let source: Box<dyn Read> =
+            if is_stdin { Box::new(std::io::stdin()) } else { Box::new(File::open(file)?) };
+        source.take(MAX_PAGE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
         ensure!(bytes.len() <= MAX_PAGE_BYTES, PageError::TooLarge);
         let text = decode(&bytes);
         let html =
             str::from_utf8(&text).context("it is neither UTF-8 nor UTF-16; save the page as HTML");
         Ok(statements(html?, url)?)
     };
-    read().with_context(|| format!("cannot import {}", shown(file)))
+    let name = if is_stdin { "stdin".into() } else { shown(file).to_string() };
+    read().with_context(|| format!("cannot import {name}"))
 }
 
 fn copied(url: Option<&str>) -> Result<Vec<Statement>> {

@@ -12,6 +12,9 @@ pub fn announce_import(package: &Package, imported: &Imported) {
         let command = package.set_command(name, "url", "ADDRESS");
         note(format_args!("note: the page does not give its address; to submit: {command}"));
     }
+    if !imported.has_samples {
+        note(format_args!("note: no sample was found on the page, so nothing can be tested yet"));
+    }
     let settings = imported.settings.iter();
     let mut lines: Vec<_> =
         settings.map(|(key, value)| format!("from the statement: {key} = {value}")).collect();

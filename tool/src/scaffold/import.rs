@@ -2,7 +2,7 @@
 
 use super::listen::{self, Stored};
 use super::template::{self, Library};
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use beeline_import::{Dialect, Format, Statement, code, infer, judging};
 use beeline_judge::cargo::Package;
 use beeline_judge::files::{read_text, real, replace};
@@ -12,6 +12,7 @@ use serde_json::json;
 pub struct Imported {
     pub stored: Stored,
     pub has_address: bool,
+    pub has_samples: bool,
     /// What the statement says of judging, as far as `problem.toml` now has it.
     pub settings: Vec<(String, String)>,
     /// `None` where no library reads the input, or the problem is interactive.
@@ -25,13 +26,13 @@ pub struct Reading {
     pub unwritten: Option<String>,
 }
 
-pub fn save(
-    package: &Package,
-    statement: &Statement,
-    url: Option<&str>,
-    name: Option<&str>,
-) -> Result<Imported> {
-    let (judging, url) = (judging(statement), statement.url.as_deref().or(url));
+pub fn save(package: &Package, statement: &Statement, name: Option<&str>) -> Result<Imported> {
+    let (judging, url) = (judging(statement), address(package, statement, name)?);
+    let is_its_own = |name: &&str| {
+        let title = Settings::load(&package.inputs(name)).map(|settings| settings.title);
+        title.is_ok_and(|title| title.is_none_or(|title| title == statement.title))
+    };
+    let name = name.or(statement.name.as_deref().filter(|_| url.is_none()).filter(is_its_own));
     let stream =
         |file: &Option<String>| file.as_ref().map(|it| json!({ "type": "file", "fileName": it }));
     let samples =
@@ -55,7 +56,8 @@ pub fn save(
         several_answers: judging.several_answers.then_some(true),
         ..Settings::default()
     };
-    let mut stored = listen::save_as(package, &as_sent, name, told.clone())?;
+    let further = Settings { judge: Some(statement.judge.into()), ..told.clone() };
+    let mut stored = listen::save_as(package, &as_sent, name, further)?;
     let kept = toml::Table::try_from(Settings::load(&package.inputs(&stored.name))?)?;
     let mut settings = Vec::new();
     for (key, value) in toml::Table::try_from(told)? {
@@ -71,7 +73,39 @@ pub fn save(
     };
     let reading =
         dialect.filter(|_| !judging.interactive).map(|it| fill(package, &stored, statement, it));
-    Ok(Imported { reading: reading.transpose()?, has_address: url.is_some(), settings, stored })
+    let (has_address, has_samples) = (url.is_some(), !statement.samples.is_empty());
+    Ok(Imported { reading: reading.transpose()?, has_address, has_samples, settings, stored })
+}
+
+/// The problem's address, unless it would merge the problem with another one that is stored.
+fn address<'a>(
+    package: &Package,
+    statement: &'a Statement,
+    name: Option<&str>,
+) -> Result<Option<&'a str>> {
+    let Some(url) = statement.url.as_deref() else { return Ok(None) };
+    for folder in std::fs::read_dir(package.inputs("")).into_iter().flatten().flatten() {
+        let Ok(stored) = Settings::load(&folder.path()) else { continue };
+        let is_titled_otherwise = stored.title.is_some_and(|title| title != statement.title);
+        if stored.url.as_deref() != Some(url) || !is_titled_otherwise {
+            continue;
+        }
+        if statement.is_url_guessed {
+            return Ok(None);
+        }
+        // A title may be translated or edited. If the samples differ too, the stored address is wrong.
+        let first_input = read_text(&folder.path().join("sample-1.in"));
+        let is_same = |input: String| {
+            let mut samples = statement.samples.iter();
+            samples.any(|sample| sample.input.split_whitespace().eq(input.split_whitespace()))
+        };
+        ensure!(
+            name.is_some() || statement.samples.is_empty() || first_input.ok().is_none_or(is_same),
+            "`{}` has this page's address, but another title and other samples; say with --name where the page belongs",
+            folder.file_name().display()
+        );
+    }
+    Ok(Some(url))
 }
 
 fn fill(

@@ -35,7 +35,7 @@ fn main() -> ExitCode {
     assert!(!folders.is_empty(), "{USAGE}");
     let (mut all, mut is_good) = (Vec::new(), true);
     println!(
-        "| Pages | Contests | Problems | Samples and limits exact | Whole input read | Can be drawn | Guarantees stated |"
+        "| Pages | Contests | Problems | Samples and limits exact | Whole input read | Can be drawn | Guarantees stated | Nothing unstated |"
     );
     for folder in &folders {
         let mut pages: Vec<_> =
@@ -56,7 +56,9 @@ fn main() -> ExitCode {
         all.extend(problems);
     }
     if let Some(word) = shown {
-        all.iter().filter(|it| !is_kept_aside(&it.name)).for_each(|it| show(it, &word));
+        all.iter()
+            .filter(|it| !is_kept_aside(&it.name) || env::var("ALL").is_ok())
+            .for_each(|it| show(it, &word));
     }
     if let Some(every) = every {
         is_good &= compile::check(&all.iter().step_by(every).collect::<Vec<_>>());
@@ -94,8 +96,9 @@ fn shares(judge: &str, part: &str, problems: Vec<&Problem>) -> [f64; 4] {
         of(|it| it.format.is_drawable()),
         share(guarantees),
     ];
+    let complete = of(|problem| problem.format.unstated.is_empty());
     println!(
-        "| {judge} | {part} | {count} | {exact:.1}% | {whole:.1}% | {drawn:.1}% | {stated:.1}% of {usual} |"
+        "| {judge} | {part} | {count} | {exact:.1}% | {whole:.1}% | {drawn:.1}% | {stated:.1}% of {usual} | {complete:.1}% |"
     );
     all
 }

@@ -12,7 +12,7 @@ pub enum Type {
 
 /// How tightly an expression holds together.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
-enum Binding {
+pub enum Binding {
     Sum,
     Product,
     Cast,
@@ -24,6 +24,11 @@ pub fn number(value: i128) -> String {
     let groups: Vec<_> = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy).collect();
     let sign = if value < 0 { "-" } else { "" };
     format!("{sign}{}", groups.join(if digits.len() > 4 { "_" } else { "" }))
+}
+
+/// A letter as a literal.
+pub fn byte(letter: u8) -> String {
+    format!("b{:?}", letter as char)
 }
 
 impl Type {
@@ -57,17 +62,29 @@ impl Writer<'_> {
         }
     }
 
-    /// The names, if both are `Usize1`, which then compare and subtract as the input's numbers do.
-    pub(super) fn places(&self, a: &Expr, b: &Expr) -> Option<[&String; 2]> {
-        let name = |it: &Expr| {
-            it.field()
-                .filter(|&id| self.format.fields[id].role == Role::Place)
-                .map(|id| &self.variables[id])
-        };
-        Some([name(a)?, name(b)?])
+    /// Whether the code has it as 1 less than the input.
+    pub(super) fn is_place(&self, expr: &Expr) -> bool {
+        expr.owner().is_some_and(|id| self.format.fields[id].role == Role::Place)
     }
 
-    fn operand(&self, expr: &Expr, kind: Type, least: Binding) -> String {
+    /// The variable of a field, or the way to one of its elements.
+    pub(super) fn variable(&self, expr: &Expr) -> String {
+        let name = expr.owner().map(|id| self.variables[id].clone()).unwrap_or_default();
+        let Expr::Element(_, places) = expr else { return name };
+        let places = places.iter().map(|place| self.arithmetic(place, Type::Usize));
+        places.fold(name, |name, place| name.replacen('#', &place, 1))
+    }
+
+    fn total(&self, list: usize, term: &Expr, kind: Type) -> String {
+        let (index, term) = (&self.counters[list], self.arithmetic(term, kind));
+        let count = self.arithmetic(&self.format.count(list), Type::Usize);
+        match term.strip_suffix(&format!("[{index}]")).filter(|list| !list.contains(' ')) {
+            Some(list) => format!("{list}.iter().sum::<{}>()", kind.name()),
+            None => format!("(0..{count}).map(|{index}| {term}).sum::<{}>()", kind.name()),
+        }
+    }
+
+    pub(super) fn operand(&self, expr: &Expr, kind: Type, least: Binding) -> String {
         let (text, binding) = self.term(expr, kind);
         if binding < least { format!("({text})") } else { text }
     }
@@ -83,9 +100,33 @@ impl Writer<'_> {
             Expr::Number(value) => {
                 (number(*value), if *value < 0 { Binding::Cast } else { Binding::Atom })
             }
-            Expr::Counter(group) => cast(self.counters[*group].clone(), Type::Usize),
-            Expr::Field(id) => {
-                let (field, name) = (&self.format.fields[*id], &self.variables[*id]);
+            Expr::Counter(list) | Expr::Index(list) => {
+                cast(self.counters[*list].clone(), Type::Usize)
+            }
+            Expr::Total(list, term) => (self.total(*list, term, kind), Binding::Atom),
+            Expr::Count(word, letter) => {
+                let (word, letter) = (self.variable(word), byte(*letter));
+                cast(
+                    format!("{word}.iter().filter(|&&letter| letter == {letter}).count()"),
+                    Type::Usize,
+                )
+            }
+            Expr::Abs(inner) => {
+                cast(format!("{}.abs()", self.operand(inner, Type::I64, Binding::Atom)), Type::I64)
+            }
+            Expr::Binary(Op::Add, place, step)
+                if self.is_place(place)
+                    && let Some(step @ -1..) = step.number() =>
+            {
+                let (text, binding) = cast(self.variable(place), Type::Usize);
+                if step == -1 {
+                    (text, binding)
+                } else {
+                    (format!("{text} + {}", step + 1), Binding::Sum)
+                }
+            }
+            Expr::Field(id) | Expr::Element(id, _) => {
+                let (field, name) = (&self.format.fields[*id], &self.variable(expr));
                 match field.role {
                     _ if field.is_text() => cast(format!("{name}.len()"), Type::Usize),
                     Role::Value if kind == Type::Usize && is_negative(expr) => {
@@ -102,6 +143,7 @@ impl Writer<'_> {
                 if kind == Type::Usize
                     && is_negative(expr)
                     && !is_negative(a)
+                    && !matches!(**a, Expr::Index(_))
                     && b.number().is_some() =>
             {
                 let (a, b) = (
@@ -112,7 +154,8 @@ impl Writer<'_> {
             }
             Expr::Binary(op, a, b) => {
                 let is_step = *op == Op::Add && b.number().is_some();
-                let is_counted = expr.leaves().iter().any(|it| matches!(it, Expr::Counter(_)));
+                let is_counted =
+                    expr.leaves().iter().any(|it| matches!(it, Expr::Counter(_) | Expr::Index(_)));
                 let may_be_negative = !is_counted && (is_negative(expr) || is_negative(a))
                     || is_negative(b) && !is_step;
                 if kind == Type::Usize && may_be_negative {
@@ -153,13 +196,13 @@ impl Writer<'_> {
             (Op::Sub, Some(0), _) => {
                 (format!("-{}", self.operand(b, kind, Binding::Atom)), Binding::Cast)
             }
-            (Op::Sub, ..) if let Some([a, b]) = self.places(a, b) => {
-                let cast = if kind == Type::I64 { " as i64" } else { "" };
-                (format!("{a}{cast} - {b}{cast}"), Binding::Sum)
+            (Op::Sub, ..) if self.is_place(a) && self.is_place(b) => {
+                self.binary(op, &a.clone().plus(-1), &b.clone().plus(-1), kind)
             }
             (Op::Sub, ..) => infix("-", b, Binding::Sum, Binding::Product),
             (Op::Mul, ..) => infix("*", b, Binding::Product, Binding::Cast),
             (Op::Div, ..) => infix("/", b, Binding::Product, Binding::Cast),
+            (Op::Rem, ..) => infix("%", b, Binding::Product, Binding::Cast),
             (Op::Pow, _, Some(2)) => infix("*", a, Binding::Product, Binding::Cast),
             (Op::Pow, _, Some(power)) => method("pow", a, power.to_string()),
             (Op::Pow, ..) => {

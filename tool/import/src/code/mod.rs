@@ -2,24 +2,24 @@
 
 mod arithmetic;
 mod comment;
+mod conditions;
 mod names;
 mod types;
 mod writer;
 
 pub use writer::Dialect;
 
-use crate::format::{Format, Item, ROOT, Repeat, Role, Shape};
-use crate::math::{Expr, Relation};
+use crate::format::{Condition, Format, Item, ROOT, Repeat, Shape};
+use crate::math::Expr;
 use arithmetic::Type;
 use std::ops::Range;
-use writer::{Writer, tuple};
+use writer::{Writer, indented, tuple};
 
-/// The statements of one block. Declarations gather into one call, and its rules follow it.
+/// The statements of one block. Declarations gather into one call.
 #[derive(Default)]
 struct Block {
     lines: Vec<String>,
     declarations: Vec<String>,
-    rules: Vec<String>,
     /// What the block has read, without the sizes of its own lists.
     results: Vec<String>,
 }
@@ -31,25 +31,33 @@ pub fn code(format: &Format, dialect: Dialect) -> String {
         dialect,
         variables: vec![String::new(); format.fields.len()],
         counters: vec![String::new(); format.groups.len()],
+        kinds: String::new(),
         taken: Vec::new(),
     };
     let mut lines = Vec::new();
+    if let Some(modulus) = format.modulus {
+        lines.push(format!("const MODULUS: i64 = {};", arithmetic::number(modulus)));
+    }
+    if !format.answer_words.is_empty() {
+        lines.push(format!("// The answer's words: `{}`", format.answer_words.join("`, `")));
+    }
     if dialect == Dialect::Beeline && !format.unstated.is_empty() {
         lines.push("// Not fully understood, so `bee stress` may break it:".into());
         lines.extend(format.unstated.iter().flat_map(|text| comment::item(text)));
     }
+    let remarks = format.remarks.iter().filter(|_| dialect == Dialect::Beeline);
+    lines.extend(remarks.map(|remark| format!("// {remark}")));
     lines.extend(writer.block(ROOT).lines);
     lines.join("\n") + "\n"
-}
-
-fn indented(lines: Vec<String>) -> impl Iterator<Item = String> {
-    lines.into_iter().map(|line| format!("    {line}"))
 }
 
 impl Writer<'_> {
     fn block(&mut self, id: usize) -> Block {
         let (format, scope) = (self.format, self.taken.len());
         let (group, mut block) = (&format.groups[id], Block::default());
+        let is_rule = |item: &&Item| matches!(item, Item::Require(_) | Item::Sum(..));
+        let rules = group.body.iter().filter(is_rule).filter(|_| self.dialect == Dialect::Beeline);
+        let mut rules: Vec<&Item> = rules.collect();
         for part in types::parts(group, self.dialect) {
             match &group.body[part.start] {
                 Item::Field(_) => self.declare_values(id, part, &mut block),
@@ -58,11 +66,18 @@ impl Writer<'_> {
                 }
                 Item::Group(inner) => self.write_loop(*inner, &mut block),
                 Item::Choice(arms) => self.write_choice(arms, &mut block),
-                rule if self.dialect == Dialect::Beeline => block.rules.push(self.rule(rule)),
-                _ => {}
+                Item::Require(_) | Item::Sum(..) => {}
+            }
+            // `bee stress` draws the last value again if a `require!` fails, so each follows its own.
+            let ready = rules.extract_if(.., |rule| self.is_ready(rule)).collect();
+            let lines = self.rules(ready);
+            if !lines.is_empty() {
+                self.end_call(&mut block);
+                block.lines.extend(lines);
             }
         }
         self.end_call(&mut block);
+        block.lines.extend(self.rules(rules));
         let is_innermost =
             matches!(group.repeat, Repeat::Tests(_)) || id == ROOT && !format.has_tests();
         if !format.is_whole && is_innermost {
@@ -71,6 +86,44 @@ impl Writer<'_> {
         }
         self.taken.truncate(scope);
         block
+    }
+
+    /// Whether the rule is a `require!` whose values have all been read.
+    fn is_ready(&self, rule: &Item) -> bool {
+        let Item::Require(condition) = rule else { return false };
+        let mut fields = condition.leaves().into_iter().filter_map(Expr::owner);
+        !matches!(condition, Condition::Asked(_)) && fields.all(|id| !self.variables[id].is_empty())
+    }
+
+    /// Notes the way to each field of a list that is one declaration.
+    fn note_elements(&mut self, id: usize, list: &str) {
+        let group = &self.format.groups[id];
+        let parts = types::parts(group, self.dialect);
+        let member =
+            |place: usize, size: usize| if size > 1 { format!(".{place}") } else { String::new() };
+        for (outer, part) in parts.iter().enumerate() {
+            for (inner, item) in group.body[part.clone()].iter().enumerate() {
+                let way =
+                    format!("{list}[#]{}{}", member(outer, parts.len()), member(inner, part.len()));
+                match *item {
+                    Item::Field(field) => self.variables[field] = way,
+                    Item::Group(inner) => self.note_elements(inner, &way),
+                    _ => {}
+                }
+            }
+        }
+    }
+
+    /// The same for a list that a loop has collected from these variables.
+    fn note_collected(&mut self, id: usize, list: &str, row: &[String]) {
+        let fields = self.format.fields.iter().zip(&mut self.variables);
+        for (_, way) in fields.filter(|(field, _)| field.path.contains(&id)) {
+            let (name, rest) = way.split_at(way.find('[').unwrap_or(way.len()));
+            *way = match row.iter().position(|variable| variable == name) {
+                Some(place) if row.len() > 1 => format!("{list}[#].{place}{rest}"),
+                _ => format!("{list}[#]{rest}"),
+            };
+        }
     }
 
     fn is_one_declaration(&self, id: usize) -> bool {
@@ -88,7 +141,6 @@ impl Writer<'_> {
                 block.lines.push("}".into());
             }
         }
-        block.lines.append(&mut block.rules);
     }
 
     fn declare_values(&mut self, group: usize, part: Range<usize>, block: &mut Block) {
@@ -112,6 +164,7 @@ impl Writer<'_> {
         let names: Vec<String> =
             self.names_of_list(id).into_iter().map(|it| self.fresh(it)).collect();
         block.declarations.push(format!("{}: {}", tuple(&names), self.list_type(id)));
+        self.note_elements(id, &names[0]);
         block.results.extend(names);
     }
 
@@ -129,11 +182,24 @@ impl Writer<'_> {
         let list =
             (group.rows().is_some() && !has_choice).then(|| self.fresh(self.joined_names(id)));
         let bounds = format.fields.iter().flat_map(|field| field.low.iter().chain(&field.high));
+        let items = format.groups.iter().flat_map(|group| &group.body);
+        let required = items.flat_map(|item| match item {
+            Item::Require(condition) => condition.expressions(),
+            _ => Vec::new(),
+        });
         let mut expressions = bounds
+            .chain(required)
             .filter(|_| self.dialect == Dialect::Beeline)
-            .chain(format.groups.iter().filter_map(|it| it.rows()));
+            .chain(format.groups.iter().filter_map(|group| group.rows()));
+        let is_counted = expressions.any(|expr| expr.leaves().contains(&&Expr::Counter(id)));
+        let is_asked = |item: &Item| matches!(item, Item::Require(Condition::Asked(_)));
+        let around = &format.groups[format.parent(id)];
+        if has_choice && self.dialect == Dialect::Beeline && around.body.iter().any(is_asked) {
+            self.kinds = self.fresh("kinds".into());
+            block.lines.push(format!("let mut {} = Vec::new();", self.kinds));
+        }
         let scope = self.taken.len();
-        let head = if expressions.any(|it| it.leaves().contains(&&Expr::Counter(id))) {
+        let head = if is_counted {
             self.counters[id] = self.fresh("i".into());
             let last = count.clone().plus(first - 1);
             format!(
@@ -149,6 +215,7 @@ impl Writer<'_> {
         if let Some(list) = list {
             block.lines.push(format!("let mut {list} = Vec::new();"));
             body.lines.push(format!("{list}.push({});", tuple(&body.results)));
+            self.note_collected(id, &list, &body.results);
             block.results.push(list);
         }
         block.lines.extend([head].into_iter().chain(indented(body.lines)).chain(["}".into()]));
@@ -166,6 +233,9 @@ impl Writer<'_> {
         let (kind, subject, patterns) = self.tag_type(&name, &tags);
         block.declarations.push(format!("{name}: {kind}"));
         self.end_call(block);
+        if !self.kinds.is_empty() {
+            block.lines.push(format!("{}.push({subject});", self.kinds));
+        }
         let mut lines = Vec::new();
         for (&arm, pattern) in arms.iter().zip(patterns) {
             match self.block(arm).lines {
@@ -182,39 +252,5 @@ impl Writer<'_> {
         block.lines.extend(
             [format!("match {subject} {{")].into_iter().chain(indented(lines)).chain(["}".into()]),
         );
-    }
-
-    fn rule(&self, rule: &Item) -> String {
-        match rule {
-            Item::Require(a, relation, b) => {
-                let is_size = |id: usize| self.format.fields[id].role != Role::Value;
-                let is_unsigned = |it: &Expr| {
-                    it.fields().into_iter().all(is_size) && self.format.span(it).low >= 0
-                };
-                let kind = if is_unsigned(a) && is_unsigned(b) { Type::Usize } else { Type::I64 };
-                let (a, b) = if a.number().is_some() { (b, a) } else { (a, b) };
-                let is_turned = matches!(rule, Item::Require(Expr::Number(_), ..));
-                let sign = match (relation, is_turned) {
-                    (Relation::Less, false) => "<",
-                    (Relation::Less, true) => ">",
-                    (Relation::Unequal, _) => "!=",
-                    (_, false) => "<=",
-                    (_, true) => ">=",
-                };
-                if let Some([a, b]) = self.places(a, b) {
-                    return format!("require!({a} {sign} {b});");
-                }
-                let left = self.arithmetic(a, kind);
-                // After a type, `<` would open its arguments.
-                let left =
-                    if left.ends_with("i64") && sign == "<" { format!("({left})") } else { left };
-                format!("require!({left} {sign} {});", self.arithmetic(b, kind))
-            }
-            Item::Sum(part, limit) => {
-                let part = self.arithmetic(part, Type::Usize);
-                format!("require_sum({part}, {}, {part:?});", arithmetic::number(*limit))
-            }
-            _ => String::new(),
-        }
     }
 }

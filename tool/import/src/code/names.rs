@@ -1,13 +1,14 @@
 //! The statement's names, as Rust's.
 
 use super::writer::{Dialect, Writer};
-use crate::format::{GraphRule, Item, Shape};
+use crate::format::{GraphRule, Shape};
 use crate::math::{Expr, Op};
 
 /// Keywords, and the functions that the written code calls.
 const RESERVED: &str = "as do fn if in box dyn for gen let mod mut pub ref try use else enum impl loop move self true \
 type async await break const crate false final macro match priv super trait where while yield become extern return \
-static struct typeof unsafe unsized virtual abstract continue override word grid directed undirected permutation";
+static struct typeof unsafe unsized virtual abstract continue override word grid directed undirected permutation \
+one_of div letter";
 
 fn spelled(subscript: &Expr) -> String {
     match subscript {
@@ -74,6 +75,7 @@ impl Writer<'_> {
         let group = &self.format.groups[id];
         match &group.shape {
             Shape::Parents if self.dialect == Dialect::Beeline => vec!["tree".into()],
+            Shape::TreeEdges => vec!["edges".into()],
             Shape::Graph(graph) if self.dialect == Dialect::Beeline => {
                 let name = if graph.rules.contains(&GraphRule::Tree) { "tree" } else { "graph" };
                 let columns: String =
@@ -81,9 +83,7 @@ impl Writer<'_> {
                 [name.into()].into_iter().chain((group.body.len() > 3).then_some(columns)).collect()
             }
             _ => {
-                let around =
-                    self.format.groups.iter().position(|it| it.body.contains(&Item::Group(id)));
-                vec![self.beside_list(self.joined_names(id), around.unwrap_or(id))]
+                vec![self.beside_list(self.joined_names(id), self.format.parent(id))]
             }
         }
     }

@@ -1,7 +1,8 @@
 //! What stands after the colon of a declaration.
 
-use super::arithmetic::{Type, number};
+use super::arithmetic::{Type, byte, number};
 use super::writer::{Dialect, Writer, tuple};
+use crate::format::{CellRule, Condition};
 use crate::format::{Field, Graph, GraphRule, Group, Item, Kind, ListRule, Order, Role, Shape};
 use crate::math::Expr;
 use std::collections::BTreeSet;
@@ -62,6 +63,10 @@ impl Writer<'_> {
         let range = |kind| self.range(&field.low, &field.high, kind);
         let ends = field.letters.first().zip(field.letters.last());
         match (field.kind, field.role, ends) {
+            _ if !field.choices.is_empty() => match self.dialect {
+                Dialect::Beeline => format!("with one_of(&{:?})", field.choices),
+                Dialect::Proconio => "String".into(),
+            },
             (Kind::Integer, Role::Value, _) => ranged("i64", range(Type::I64)),
             (Kind::Integer, Role::Size, _) => ranged("usize", range(Type::Usize)),
             (Kind::Integer, Role::Place, _) => ranged("Usize1", range(Type::Usize)),
@@ -104,21 +109,18 @@ impl Writer<'_> {
             (Shape::Permutation { from_zero }, _) => {
                 return format!("with permutation{}({count})", if *from_zero { "0" } else { "" });
             }
-            (Shape::Parents, _) => {
+            (Shape::Parents | Shape::TreeEdges, _) => {
+                let name = if let Shape::Parents = group.shape { "parent_graph" } else { "tree" };
                 let vertices =
                     group.rows().map(|it| self.arithmetic(&it.clone().plus(1), Type::Usize));
-                return format!("with parent_graph({})", vertices.unwrap_or_default());
+                return format!("with {name}({})", vertices.unwrap_or_default());
             }
             (Shape::Graph(graph), _) => return self.graph_type(group, graph, &count),
             (Shape::List, _) if self.format.is_grid(id) => {
                 let row = &self.format.fields[group.fields()[0]];
                 let width = self.arithmetic(row.exact().unwrap_or(&row.high[0]), Type::Usize);
-                let once = if row.once.is_empty() {
-                    String::new()
-                } else {
-                    format!(".once({})", letters(&row.once))
-                };
-                return format!("with grid({count}, {width}, {}){once}", letters(&row.letters));
+                let rules = self.cell_rules(id);
+                return format!("with grid({count}, {width}, {}){rules}", letters(&row.letters));
             }
             (Shape::List, _) => {}
         }
@@ -137,6 +139,33 @@ impl Writer<'_> {
             }
         }
         text
+    }
+
+    fn cell_rules(&self, grid: usize) -> String {
+        let size = |expr| self.arithmetic(expr, Type::Usize);
+        let (mut once, mut text) = (BTreeSet::new(), String::new());
+        for item in &self.format.groups[self.format.parent(grid)].body {
+            let Item::Require(Condition::Cells(row, rule)) = item else { continue };
+            match rule {
+                _ if self.format.fields[*row].group() != grid => {}
+                CellRule::Count(letter, Some(Expr::Number(1)), Some(Expr::Number(1))) => {
+                    once.insert(*letter);
+                }
+                CellRule::Count(letter, Some(low), Some(high)) if low == high => {
+                    text += &format!(".count({}, {})", byte(*letter), size(low))
+                }
+                CellRule::Count(letter, low, high) => {
+                    let low = [low.clone().unwrap_or(Expr::Number(0))];
+                    let range = self.range(&low, high.as_slice(), Type::Usize);
+                    text += &format!(".count({}, {range})", byte(*letter))
+                }
+                CellRule::Fixed(letter, row, column) => {
+                    text += &format!(".fixed(({}, {}), {})", size(row), size(column), byte(*letter))
+                }
+                CellRule::Border(letter) => text += &format!(".border({})", byte(*letter)),
+            }
+        }
+        if once.is_empty() { text } else { format!(".once({}){text}", letters(&once)) }
     }
 
     fn graph_type(&self, group: &Group, graph: &Graph, edges: &str) -> String {
@@ -165,6 +194,7 @@ impl Writer<'_> {
                 GraphRule::NoLoops => ".no_loops()".into(),
                 GraphRule::Simple => ".simple()".into(),
                 GraphRule::Connected => ".connected()".into(),
+                GraphRule::StronglyConnected => ".strongly_connected()".into(),
                 GraphRule::Acyclic => ".acyclic()".into(),
                 GraphRule::Reaches(from, to) => format!(".reaches({}, {})", size(from), size(to)),
                 GraphRule::ReachesAll(from) => format!(".reaches_all({})", size(from)),
@@ -188,6 +218,9 @@ impl Writer<'_> {
             Dialect::Beeline if are_letters => {
                 let kind = format!("with word({}, 1)", letters(&tags.concat().bytes().collect()));
                 (kind, format!("{name}[0]"), each(|tag| format!("b'{tag}'")))
+            }
+            Dialect::Beeline => {
+                (format!("with one_of(&{tags:?})"), name.into(), each(|tag| format!("{tag:?}")))
             }
             _ => ("String".into(), format!("{name}.as_str()"), each(|tag| format!("{tag:?}"))),
         }

@@ -26,6 +26,8 @@ pub struct Clause {
     pub chains: Vec<Chain>,
     /// The names of several letters that the input has.
     pub names: Vec<String>,
+    /// The subscripts that its sentence has.
+    pub indices: Vec<Expr>,
     /// The fields that its sentence introduces.
     pub declared: Vec<usize>,
     pub is_aside: bool,
@@ -33,11 +35,18 @@ pub struct Clause {
     pub is_doubted: bool,
     /// The kinds of query that it is about. Empty for all.
     pub arms: Vec<usize>,
+    /// Whether it names those kinds itself.
+    pub names_arms: bool,
+    /// The clause that this one puts in other words.
+    pub restates: Option<usize>,
     /// Steps of a pattern that cover the words which some rule has used.
-    pub explained: RefCell<Vec<&'static str>>,
+    pub explained: RefCell<Vec<String>>,
     pub has_failed: Cell<bool>,
+    /// Whether the code states all of it, whatever rule has failed.
+    pub is_stated: Cell<bool>,
 }
 
+const RESTATING: [&str; 4] = [",? i . e .", ", that is", "that is ,", ",? in other words"];
 const ORDINALS: [&str; 6] = ["first", "second", "third", "fourth", "fifth", "sixth"];
 
 pub fn clauses(
@@ -76,10 +85,25 @@ pub fn clauses(
             arms = heading.0.clone();
         }
         let is_hedged = !is_scoped && vocabulary::is_conditional(&sentence.main);
-        for (place, pieces) in [&sentence.main].into_iter().chain(&sentence.asides).enumerate() {
+        let pieces = if *source == Source::Legend { Vec::new() } else { sentence.all_pieces() };
+        let chains: Vec<Chain> = pieces
+            .iter()
+            .filter_map(Piece::math)
+            .flat_map(|tex| math::chains(tex, Names::Known(&names)))
+            .collect();
+        let symbols = chains.iter().flat_map(Chain::all_terms).flat_map(Expr::symbols);
+        let indices: Vec<Expr> = symbols.flat_map(|symbol| symbol.subscripts.clone()).collect();
+        let cut = restatement(&sentence.main).filter(|&at| at > 2 && declared.is_empty());
+        let (head, tail) = sentence.main.split_at(cut.unwrap_or(sentence.main.len()));
+        let parts = [(head, false)].into_iter().chain(cut.map(|_| (tail, false)));
+        for (pieces, is_aside) in
+            parts.chain(sentence.asides.iter().map(|aside| (&aside[..], true)))
+        {
+            let last_main = all.iter().rposition(|clause: &Clause| !clause.is_aside);
+            let opening = RESTATING.iter().find_map(|words| pieces.opens_with(words));
+            let pieces = &pieces[opening.as_ref().map_or(0, |words| words.end)..];
             let formulas =
                 pieces.iter().filter_map(Piece::math).filter(|_| *source != Source::Legend);
-            let is_aside = place > 0;
             let is_alone = is_aside && !declared.is_empty();
             all.push(Clause {
                 index: all.len(),
@@ -92,23 +116,31 @@ pub fn clauses(
                 },
                 chains: formulas.flat_map(|tex| math::chains(tex, Names::Known(&names))).collect(),
                 names: names.clone(),
+                indices: indices.clone(),
                 declared: declared.clone(),
                 is_aside,
                 is_conditional: is_hedged && !is_alone
                     || is_aside && vocabulary::is_conditional(pieces),
                 is_doubted: doubt == Some(at.min(legend)) && !is_alone,
                 arms: arms.clone(),
+                names_arms: is_scoped,
+                restates: opening.and(last_main),
+                is_stated: Cell::new(false),
                 explained: RefCell::new(if is_scoped {
-                    vec![vocabulary::KINDS]
+                    vec![vocabulary::KINDS.into()]
                 } else {
                     Vec::new()
                 }),
                 has_failed: Cell::new(false),
-                pieces: pieces.clone(),
+                pieces: pieces.to_vec(),
             });
         }
     }
     all
+}
+
+fn restatement(pieces: &[Piece]) -> Option<usize> {
+    RESTATING.iter().filter_map(|words| pieces.find(words)).map(|found| found.start).min()
 }
 
 fn quote(pieces: &[Piece]) -> String {
@@ -121,11 +153,7 @@ fn quote(pieces: &[Piece]) -> String {
 
 /// The kinds in "for a query of the first kind" or "for type 1 and 2 queries".
 fn named_arms(pieces: &[Piece], format: &Format) -> Vec<usize> {
-    let tagged = format.groups.iter().enumerate().filter_map(|(id, group)| match &group.repeat {
-        Repeat::Tagged(tag) => Some((id, tag)),
-        _ => None,
-    });
-    let tagged: Vec<_> = tagged.collect();
+    let tagged = format.arms();
     if tagged.is_empty()
         || !pieces.has("type|types|kind|kinds|format|query|queries|operation*|event*")
     {
@@ -149,8 +177,8 @@ fn named_arms(pieces: &[Piece], format: &Format) -> Vec<usize> {
 }
 
 impl Clause {
-    pub fn explain(&self, words: &'static str) {
-        self.explained.borrow_mut().push(words);
+    pub fn explain(&self, words: &str) {
+        self.explained.borrow_mut().push(words.into());
     }
 
     pub fn fail(&self) {

@@ -114,6 +114,14 @@ impl<'a> Scope<'a> {
         self.covered(&terms.filter(is_name).collect::<Vec<_>>())
     }
 
+    /// The fields of which the clause names some value, also inside a relation.
+    pub fn named_anywhere(&self) -> Vec<usize> {
+        let formulas = self.clause.pieces.iter().filter_map(Piece::math);
+        let mut terms: Vec<Expr> = formulas.flat_map(|tex| self.clause.expressions(tex)).collect();
+        terms.extend(self.clause.chains.iter().flat_map(Chain::all_terms).cloned());
+        terms.iter().flat_map(Expr::symbols).flat_map(|symbol| self.owners(symbol)).collect()
+    }
+
     /// The expression in terms of fields. A word stands for its length, and only between bars.
     pub fn resolve(&self, expr: &Expr) -> Option<Expr> {
         expr.map(&|leaf| {
@@ -148,13 +156,11 @@ fn spelled(tex: &str) -> Vec<Expr> {
 
 /// `1 ≤ i ≤ N` or `i ≠ j`, beside a constraint on `A_i`.
 pub fn is_about_indices(scope: &Scope, chain: &Chain) -> bool {
-    let terms = scope.clause.chains.iter().flat_map(Chain::all_terms);
-    let indices: Vec<&Expr> = terms.flat_map(Expr::symbols).flat_map(|it| &it.subscripts).collect();
     let is_index = |leaf: &Expr| {
         let is_value = leaf.symbol().is_some_and(|it| !scope.fields(it).is_empty());
         leaf.bare_name().is_some_and(|name| {
             let is_usual = name.starts_with(['i', 'j', 'k', 'q']);
-            indices.contains(&leaf) && scope.is_free(leaf) || !is_value && is_usual
+            scope.clause.indices.contains(leaf) && scope.is_free(leaf) || !is_value && is_usual
         })
     };
     let has = |terms: &[Vec<Expr>], test: &dyn Fn(&Expr) -> bool| {

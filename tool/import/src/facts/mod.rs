@@ -1,6 +1,7 @@
 //! What a statement says of its values: their kinds, ranges and guarantees.
 
 mod clause;
+mod conditions;
 mod graphs;
 mod kinds;
 mod lists;
@@ -17,6 +18,7 @@ use crate::samples::Seen;
 use crate::sentence::{Sentence, sentences};
 use crate::statement::Statement;
 use clause::{Clause, Source};
+use conditions::Check;
 
 const MAX_DOUBTS: usize = 12;
 
@@ -27,11 +29,11 @@ pub struct Facts {
 impl Facts {
     pub fn of(statement: &Statement, input: &[Sentence]) -> Facts {
         let told = if statement.has_diagram { Source::Caption } else { Source::Prose };
-        let parts = [
-            (told, input.to_vec()),
-            (Source::Constraints, sentences(&statement.constraints)),
-            (Source::Legend, sentences(&statement.legend)),
-        ];
+        let legend = sentences(&statement.legend);
+        let promises = legend.iter().filter(|sentence| understood::is_promise(&sentence.main));
+        let constraints = [sentences(&statement.constraints), promises.cloned().collect()].concat();
+        let parts =
+            [(told, input.to_vec()), (Source::Constraints, constraints), (Source::Legend, legend)];
         let labelled =
             parts.into_iter().flat_map(|(source, all)| all.into_iter().map(move |it| (source, it)));
         Facts { sentences: labelled.collect() }
@@ -44,7 +46,13 @@ impl Facts {
         worded.take(MAX_DOUBTS).chain([legend])
     }
 
-    pub fn apply(&self, mut format: Format, seen: &[Vec<Seen>], doubt: Option<usize>) -> Format {
+    pub fn apply(
+        &self,
+        mut format: Format,
+        seen: &[Vec<Seen>],
+        doubt: Option<usize>,
+        holds: Check,
+    ) -> Format {
         let all = clause::clauses(&self.sentences, &format, doubt);
         let trusted = all.iter().filter(|it| !it.is_doubted);
         let (legend, clauses): (Vec<&Clause>, Vec<&Clause>) =
@@ -55,12 +63,17 @@ impl Facts {
         let orders = lists::gather(&format, &clauses, &legend, seen, &mut chains);
         let sums = sums::gather(&format, &clauses, &mut chains);
         ranges::settle(&mut format, chains, &all);
-        sums::state(&mut format, sums, &all);
-        lists::state(&mut format, orders, &all);
-        words::count_letters(&mut format, &clauses);
-        graphs::find(&mut format, &clauses, &legend, &all);
+        let totals = sums::state(&mut format, sums, &all);
+        let others = lists::state(&mut format, orders, &all);
+        graphs::find(&mut format, &clauses, &legend, &all, holds);
         roles::assign(&mut format, &clauses, &legend);
-        for clause in all.iter().filter(|it| understood::is_unstated(it)) {
+        for (clause, rule) in totals.into_iter().chain(others) {
+            if !conditions::add(&mut format, rule) {
+                all[clause].fail();
+            }
+        }
+        conditions::state(&mut format, &all, holds);
+        for clause in understood::unstated(&format, &all) {
             if !format.unstated.contains(&clause.quote) {
                 format.unstated.push(clause.quote.clone());
             }

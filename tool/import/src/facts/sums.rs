@@ -3,12 +3,13 @@
 use super::clause::Clause;
 use super::mentions::Scope;
 use super::ranges::Rising;
-use crate::format::{Format, Item, Kind, Repeat, Role};
+use super::understood::is_plain;
+use crate::format::{Condition, Format, Item, Kind, Repeat, Role};
 use crate::math::{Expr, Relation};
 use crate::sentence::Phrase;
 
 const WORDS: &str = "sum|sums|total|over|across|among|does|do|doesn't|don't|won't|not|no|exceed*|at|most|less|more|greater|\
-than|equal|or|length*|string*|single|file|one|within|per|data|sets|set|up|bounded|by|can|cannot|must|summed|larger";
+than|equal|or|length*|string*|single|file|one|within|per|data|sets|set|up|bounded|by|can|cannot|must|summed|larger|array|sequence|size|sizes";
 
 pub struct Sum {
     part: Expr,
@@ -41,8 +42,8 @@ fn named(scope: &Scope, clauses: &[&Clause]) -> Vec<(Expr, i128)> {
         (0..pieces.len()).filter_map(|at| pieces[at..].opens_with("# be the sum of #"));
     let sums = definitions.filter_map(|found| {
         let name = clause.expressions(&found.amounts[0]).pop()?;
-        let limit =
-            clauses.iter().flat_map(|it| &it.chains).find_map(|chain| match &chain.terms[..] {
+        let (limiting, limit) = clauses.iter().find_map(|other| {
+            let limit = other.chains.iter().find_map(|chain| match &chain.terms[..] {
                 [names, limit]
                     if names.contains(&name) && chain.relations == [Relation::AtMost] =>
                 {
@@ -50,7 +51,14 @@ fn named(scope: &Scope, clauses: &[&Clause]) -> Vec<(Expr, i128)> {
                 }
                 _ => None,
             });
-        scope.amount(&found.amounts[1]).zip(limit)
+            Some((other, limit?))
+        })?;
+        let part = scope.amount(&found.amounts[1])?;
+        clause.explain("let|sum|over");
+        limiting.is_stated.set(
+            is_plain(limiting) && Scope::new(scope.format, limiting).named_anywhere().is_empty(),
+        );
+        Some((part, limit))
     });
     sums.collect()
 }
@@ -75,8 +83,9 @@ fn in_words(scope: &Scope, chains: &mut Vec<Rising>) -> Vec<(Expr, i128)> {
         !clause.quote.is_ascii() && pieces[start.start..].opens_with("sum is").is_some();
     let (mut all, mut parts) = (Vec::new(), Vec::new());
     for (at, piece) in pieces.iter().enumerate().skip(if is_japanese { 0 } else { start.start }) {
-        let Some(tex) =
-            piece.math().filter(|_| pieces[at + 1..].opens_with("test*|cases|queries").is_none())
+        let Some(tex) = piece
+            .math()
+            .filter(|_| pieces[at + 1..].opens_with("given|input? test*|cases|queries").is_none())
         else {
             continue;
         };
@@ -146,7 +155,9 @@ fn in_formulas(scope: &Scope, chains: &mut Vec<Rising>) -> Vec<(Expr, i128)> {
     all
 }
 
-pub fn state(format: &mut Format, sums: Vec<Sum>, clauses: &[Clause]) {
+/// Gives the sums over a list that is read whole, each with its clause.
+pub fn state(format: &mut Format, sums: Vec<Sum>, clauses: &[Clause]) -> Vec<(usize, Item)> {
+    let mut totals = Vec::new();
     for Sum { part, limit, clause } in sums {
         let (clause, fields) = (&clauses[clause], part.fields());
         let Some(&last) = fields.iter().max() else { continue };
@@ -154,15 +165,28 @@ pub fn state(format: &mut Format, sums: Vec<Sum>, clauses: &[Clause]) {
         let is_size =
             |&id: &usize| format.fields[id].role == Role::Size || format.fields[id].is_text();
         // The total is kept over the whole input, and a list of plain values stays one declaration.
+        let is_over_tests =
+            format.has_tests() && clause.pieces.has("over|across|all|among ~ test*|cases|sets");
         let is_in_reach = match format.groups[group].repeat {
             Repeat::Tests(_) => true,
             Repeat::Once => false,
-            _ => {
-                fields.iter().all(is_size)
-                    && (!format.has_tests()
-                        || clause.pieces.has("over|across|all|among ~ test*|cases|sets"))
-            }
+            _ => fields.iter().all(is_size) && (!format.has_tests() || is_over_tests),
         };
+        if !is_in_reach && part == Expr::Field(last) && format.lists_around(last) == [group] {
+            let total = Expr::Total(group, Box::new(Expr::Element(last, vec![Expr::Index(group)])));
+            let is_in_test = matches!(format.groups[format.parent(group)].repeat, Repeat::Tests(_));
+            match is_over_tests {
+                true if is_in_test && span.low >= 0 => {
+                    totals.push((clause.index, Item::Sum(total, limit)))
+                }
+                true => clause.fail(),
+                false => {
+                    let at_most = Condition::Compare(total, Relation::AtMost, Expr::Number(limit));
+                    totals.push((clause.index, Item::Require(at_most)))
+                }
+            }
+            continue;
+        }
         let is_at_hand = |&id: &usize| {
             format.fields[last].path.starts_with(&format.fields[id].path)
                 && format.fields[id].kind != Kind::Real
@@ -189,4 +213,5 @@ pub fn state(format: &mut Format, sums: Vec<Sum>, clauses: &[Clause]) {
             format.fields[count].span.high = limit;
         }
     }
+    totals
 }

@@ -1,17 +1,19 @@
 //! An input's format: its values, the lists that hold them, and their rules.
 
+mod condition;
 mod parts;
 
+pub(crate) use condition::{CellRule, Condition, Rows};
 pub(crate) use parts::{
     Field, Graph, GraphRule, Group, Item, Kind, ListRule, Order, Repeat, Role, Shape,
 };
 
-use crate::math::{Expr, HUGE, Span};
+use crate::math::{Expr, HUGE, Op, Span};
 
 /// The group that holds the whole input.
 pub(crate) const ROOT: usize = 0;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Format {
     /// In the order of the input.
     pub(crate) fields: Vec<Field>,
@@ -20,29 +22,28 @@ pub struct Format {
     pub is_whole: bool,
     /// The statement's constraints that the format does not hold.
     pub unstated: Vec<String>,
+    /// Why the code is not what the user may expect.
+    pub(crate) remarks: Vec<String>,
+    /// The number that the answer is asked modulo.
+    pub(crate) modulus: Option<i128>,
+    /// Such as `Yes` and `No`, as the statement spells them.
+    pub(crate) answer_words: Vec<String>,
 }
 
 impl Format {
     pub(crate) fn empty() -> Format {
-        let groups = vec![Group::new(Repeat::Once)];
-        Format { fields: Vec::new(), groups, is_whole: false, unstated: Vec::new() }
+        Format { groups: vec![Group::new(Repeat::Once)], ..Format::default() }
     }
 
     /// Whether every value has a range, so that `bee stress` can draw inputs.
     pub fn is_drawable(&self) -> bool {
-        let is_drawn = |group: &Group| match &group.repeat {
-            Repeat::Tagged(tag) => tag.len() == 1 || tag.parse::<u8>().is_ok(),
-            _ => true,
-        };
-        self.is_whole
-            && self.fields.iter().all(Field::has_range)
-            && self.groups.iter().all(is_drawn)
+        self.is_whole && self.fields.iter().all(Field::has_range)
     }
 
     /// The format with the ranges of its numbers, and no other rule.
     pub(crate) fn ranges_only(mut self) -> Format {
         for field in self.fields.iter_mut().filter(|it| it.is_text()) {
-            (field.letters, field.once) = Default::default();
+            (field.letters, field.choices) = Default::default();
             if field.kind == Kind::Word {
                 (field.low, field.high) = Default::default();
             }
@@ -70,6 +71,34 @@ impl Format {
         })
     }
 
+    /// How many rows a list has.
+    pub(crate) fn count(&self, list: usize) -> Expr {
+        self.groups[list].rows().cloned().unwrap_or(Expr::Number(1))
+    }
+
+    /// The statement's index of a list's first row.
+    pub(crate) fn first(&self, list: usize) -> i128 {
+        if let Repeat::Rows { first, .. } = self.groups[list].repeat { first } else { 1 }
+    }
+
+    /// The group whose body has this one, or a choice of it.
+    pub(crate) fn parent(&self, id: usize) -> usize {
+        let holds = |item: &Item| match item {
+            Item::Choice(arms) => arms.contains(&id),
+            _ => *item == Item::Group(id),
+        };
+        self.groups.iter().position(|group| group.body.iter().any(holds)).unwrap_or(ROOT)
+    }
+
+    /// Each kind of query, with its first token.
+    pub(crate) fn arms(&self) -> Vec<(usize, &String)> {
+        let tagged = self.groups.iter().enumerate().filter_map(|(id, group)| match &group.repeat {
+            Repeat::Tagged(tag) => Some((id, tag)),
+            _ => None,
+        });
+        tagged.collect()
+    }
+
     /// The lists around a field, outermost first.
     pub(crate) fn lists_around(&self, field: usize) -> Vec<usize> {
         let path = self.fields[field].path.iter().copied();
@@ -92,7 +121,12 @@ impl Format {
 
     pub(crate) fn span(&self, expr: &Expr) -> Span {
         expr.span(&|leaf| match *leaf {
-            Expr::Field(id) => self.fields[id].span,
+            Expr::Field(id) | Expr::Element(id, _) => self.fields[id].span,
+            Expr::Index(list) => Span { low: 0, high: self.span(&self.count(list)).high - 1 },
+            Expr::Total(list, ref term) => {
+                self.span(&self.count(list).with(Op::Mul, (**term).clone()))
+            }
+            Expr::Count(ref word, _) => Span { low: 0, high: self.span(word).high },
             Expr::Counter(group) => match &self.groups[group].repeat {
                 Repeat::Rows { count, first } => {
                     Span { low: *first, high: HUGE.min(first - 1 + self.span(count).high) }
@@ -112,7 +146,7 @@ impl Format {
     pub(crate) fn is_grid(&self, id: usize) -> bool {
         let [Item::Field(row)] = self.groups[id].body[..] else { return false };
         let row = &self.fields[row];
-        let is_word = matches!(row.kind, Kind::Word | Kind::Row) && row.has_range();
+        let is_word = matches!(row.kind, Kind::Word | Kind::Row) && !row.letters.is_empty();
         is_word && row.exact().is_some() && self.is_array(id) && self.groups[id].rules.is_empty()
     }
 

@@ -1,6 +1,7 @@
 //! The fields and groups of a format.
 
-use crate::math::{Expr, Relation, Span, Symbol};
+use super::Condition;
+use crate::math::{Expr, Span, Symbol};
 use std::collections::BTreeSet;
 use std::ops::Range;
 
@@ -28,6 +29,8 @@ pub(crate) struct Field {
     pub symbol: Symbol,
     pub kind: Kind,
     pub role: Role,
+    /// Whether it is an end of an edge.
+    pub is_vertex: bool,
     /// The groups around it, outermost first.
     pub path: Vec<usize>,
     /// The sentence that introduces it.
@@ -38,8 +41,8 @@ pub(crate) struct Field {
     pub span: Span,
     /// Empty if they are not known.
     pub letters: BTreeSet<u8>,
-    /// Letters that stand exactly once in a grid.
-    pub once: BTreeSet<u8>,
+    /// The words that it is one of, if the statement lists them.
+    pub choices: Vec<String>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -72,7 +75,7 @@ pub(crate) enum Item {
     Group(usize),
     /// One of these tagged groups.
     Choice(Vec<usize>),
-    Require(Expr, Relation, Expr),
+    Require(Condition),
     /// Over the whole input, the values add up to at most this.
     Sum(Expr, i128),
 }
@@ -96,8 +99,12 @@ pub(crate) struct ListRule {
 #[derive(Clone, Debug)]
 pub(crate) enum Shape {
     List,
-    Permutation { from_zero: bool },
+    Permutation {
+        from_zero: bool,
+    },
     Parents,
+    /// The edges of a tree, where their direction is in doubt.
+    TreeEdges,
     Graph(Graph),
 }
 
@@ -118,6 +125,7 @@ pub(crate) enum GraphRule {
     NoLoops,
     Simple,
     Connected,
+    StronglyConnected,
     Acyclic,
     Reaches(Expr, Expr),
     ReachesAll(Expr),
@@ -137,7 +145,7 @@ impl Field {
     }
 
     pub fn has_range(&self) -> bool {
-        self.is_bounded() && self.is_text() != self.letters.is_empty()
+        !self.choices.is_empty() || self.is_bounded() && self.is_text() != self.letters.is_empty()
     }
 
     /// The one value, or length, that it can have.

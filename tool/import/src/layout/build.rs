@@ -62,13 +62,14 @@ impl Builder<'_> {
                     symbol: symbol.clone(),
                     kind: *kind,
                     role: Role::Value,
+                    is_vertex: false,
                     path: path.into(),
                     sentence: *sentence,
                     low: Vec::new(),
                     high: Vec::new(),
                     span: Span::ANY,
                     letters: BTreeSet::new(),
-                    once: BTreeSet::new(),
+                    choices: Vec::new(),
                 });
                 Some(Item::Field(self.format.fields.len() - 1))
             }

@@ -15,6 +15,7 @@ pub enum Op {
     Sub,
     Mul,
     Div,
+    Rem,
     Pow,
     Min,
     Max,
@@ -28,6 +29,14 @@ pub enum Expr {
     Field(usize),
     /// The index of the row that a list of the format is at.
     Counter(usize),
+    /// The same from 0, in a loop over a list that has been read.
+    Index(usize),
+    /// A field's value in lists that have been read, at a place from 0 in each.
+    Element(usize, Vec<Expr>),
+    /// The sum of a term over every `Index` of a list.
+    Total(usize, Box<Expr>),
+    /// How often a word has a letter.
+    Count(Box<Expr>, u8),
     Binary(Op, Box<Expr>, Box<Expr>),
     Abs(Box<Expr>),
     Sum(Box<Expr>),
@@ -65,6 +74,7 @@ impl Op {
             Op::Mul => a.checked_mul(b).unwrap_or(beyond),
             Op::Div if a.abs() == HUGE => beyond,
             Op::Div => a.checked_div(b).unwrap_or(HUGE),
+            Op::Rem => a.checked_rem(b).unwrap_or(HUGE),
             Op::Pow if b < 0 => 0,
             Op::Pow => a.checked_pow(b.min(200) as u32).unwrap_or(HUGE),
             Op::Min => a.min(b),
@@ -130,6 +140,10 @@ impl Expr {
         match self {
             Expr::Binary(_, a, b) => [a.leaves(), b.leaves()].concat(),
             Expr::Abs(inner) | Expr::Sum(inner) => inner.leaves(),
+            Expr::Total(_, inner) | Expr::Count(inner, _) => inner.leaves(),
+            Expr::Element(_, places) => {
+                places.iter().flat_map(Expr::leaves).chain([self]).collect()
+            }
             Expr::Tuple(parts) | Expr::Set(parts) => parts.iter().flat_map(Expr::leaves).collect(),
             leaf => vec![leaf],
         }
@@ -140,7 +154,12 @@ impl Expr {
     }
 
     pub fn fields(&self) -> Vec<usize> {
-        self.leaves().into_iter().filter_map(Expr::field).collect()
+        self.leaves().into_iter().filter_map(Expr::owner).collect()
+    }
+
+    /// The field, if this is its value or one of its elements.
+    pub fn owner(&self) -> Option<usize> {
+        if let Expr::Field(id) | Expr::Element(id, _) = self { Some(*id) } else { None }
     }
 
     /// The same arithmetic on other operands.
@@ -157,13 +176,20 @@ impl Expr {
             Expr::Number(number) => Span { low: *number, high: *number },
             Expr::Binary(op, a, b) => {
                 let (a, b) = (a.span(operand), b.span(operand));
-                if *op == Op::Div && b.low <= 0 || *op == Op::Pow && a.low < 0 {
+                if *op == Op::Rem && b.low > 0 && (a.low < a.high || b.low < b.high) {
+                    return Span { low: if a.low < 0 { -b.high } else { 0 }, high: b.high - 1 };
+                }
+                if matches!(op, Op::Div | Op::Rem) && b.low <= 0 || *op == Op::Pow && a.low < 0 {
                     return Span::ANY;
                 }
                 let corners = [(a.low, b.low), (a.low, b.high), (a.high, b.low), (a.high, b.high)];
                 let mut values = corners.map(|(a, b)| op.apply(a, b));
                 values.sort_unstable();
                 Span { low: values[0], high: values[3] }
+            }
+            Expr::Abs(inner) => {
+                let Span { low, high } = inner.span(operand);
+                Span { low: low.max(-high).max(0), high: high.max(-low) }
             }
             other => operand(other),
         }

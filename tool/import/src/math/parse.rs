@@ -92,6 +92,7 @@ impl<'a> Parser<'a> {
             let op = match self.rest.first() {
                 Some(Token::Sign('*')) if self.eat('*') => Op::Mul,
                 Some(Token::Sign('/')) if self.eat('/') => Op::Div,
+                Some(Token::Sign('%')) if self.eat('%') => Op::Rem,
                 Some(Token::Sign('(')) if self.is_at_remark() => break,
                 Some(Token::Sign('(' | '{' | '⌊' | '⌈') | Token::Command(_)) => Op::Mul,
                 Some(Token::Letters(_) | Token::Word(_)) => Op::Mul,

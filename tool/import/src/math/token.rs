@@ -41,7 +41,7 @@ pub fn lex(tex: &str) -> Vec<Token> {
     while let [first, after @ ..] = rest {
         let is_script = matches!(tokens.last(), Some(Token::Sign('_' | '^')));
         let token = match rest {
-            ['0'..='9', ..] => Some(number(&mut rest)),
+            ['0'..='9', ..] => Some(number(&mut rest, tokens.last())),
             ['a'..='z' | 'A'..='Z', ..] if !is_script => Some(Token::Letters(word(&mut rest))),
             ['\\', 'a'..='z' | 'A'..='Z', ..] => {
                 rest = after;
@@ -101,10 +101,9 @@ fn word(rest: &mut &[char]) -> String {
     word.iter().collect()
 }
 
-fn number(rest: &mut &[char]) -> Token {
+fn number(rest: &mut &[char], previous: Option<&Token>) -> Token {
     let (mut value, mut decimals) = (0, None);
-    let is_thousands =
-        |after: &[char]| after.iter().take_while(|it| it.is_ascii_digit()).count() == 3;
+    let is_limit = matches!(previous, Some(Token::Relation(Relation::Less | Relation::AtMost)));
     loop {
         *rest = match *rest {
             [digit @ '0'..='9', after @ ..] => {
@@ -116,15 +115,30 @@ fn number(rest: &mut &[char]) -> Token {
                 decimals = Some(0);
                 &rest[1..]
             }
-            ['\\', ',' | ' ' | ';', after @ ..] | ['{', ',', '}', after @ ..]
-                if is_thousands(after) =>
-            {
-                after
-            }
-            [',' | ' ', after @ ..] if is_thousands(after) && after[0] == '0' => after,
+            _ if let Some(after) = next_thousands(rest, is_limit) => after,
             _ => return Token::Number(value, decimals.unwrap_or(0)),
         };
     }
+}
+
+/// What follows the separator in `100\,000`, if three digits do. A plain comma or space may also
+/// part two numbers, so it counts only before a zero, and a comma also in an upper limit.
+fn next_thousands(rest: &[char], is_limit: bool) -> Option<&[char]> {
+    let (mut after, mut is_certain) = (rest, false);
+    loop {
+        (after, is_certain) = match after {
+            ['\\', ',' | ' ' | ';' | ':' | '!', after @ ..]
+            | ['{', ',', '}', after @ ..]
+            | ['~' | '\u{A0}' | '\u{2009}' | '\u{202F}', after @ ..] => (after, true),
+            [' ', after @ ..] => (after, is_certain),
+            _ => break,
+        };
+    }
+    if let [',', digits @ ..] = rest {
+        (after, is_certain) = (digits, is_limit);
+    }
+    let digits = after.iter().take_while(|letter| letter.is_ascii_digit()).count();
+    (digits == 3 && (is_certain || after[0] == '0')).then_some(after)
 }
 
 fn single(letter: char) -> Option<Token> {
@@ -169,10 +183,13 @@ fn command(name: &str, rest: &mut &[char]) -> Option<Token> {
             *rest = &rest[1..];
             '≠'
         }
+        // What follows is denied, which no relation here can say.
+        "not" | "notin" => '?',
         "in" => '∈',
         "Rightarrow" | "implies" | "Longrightarrow" | "rightarrow" | "to" => '⇒',
         "dots" | "ldots" | "cdots" | "vdots" | "ddots" | "dotsc" | "dotsb" => '…',
         "times" | "cdot" => '*',
+        "bmod" | "mod" => '%',
         "lvert" | "rvert" | "vert" | "mid" => '|',
         "lbrace" => '⦃',
         "rbrace" => '⦄',

@@ -4,7 +4,11 @@ use super::address::{Addresses, is_plain};
 use super::limits;
 use super::text::{self, Piece};
 use super::tree::Node;
-use crate::statement::{Sample, Statement};
+use crate::statement::{Block, Sample, Statement};
+
+/// From these contests on, a series names each task after its contest and its letter. Earlier ones
+/// numbered their tasks, or shared them.
+const REGULAR_SINCE: [(&str, u32); 4] = [("abc", 126), ("arc", 104), ("agc", 1), ("ahc", 1)];
 
 pub fn read(root: Node, addresses: &Addresses) -> Vec<Statement> {
     let is_body = |node: Node| node.attribute("id") == Some("task-statement");
@@ -22,66 +26,120 @@ pub fn read(root: Node, addresses: &Addresses) -> Vec<Statement> {
             next.memory_limit_mb = limits::megabytes(memory);
         }
     }
-    let task = addresses.find(|path| match path {
-        ["contests", contest, "tasks", task, ..] => Some(format!("{contest}/tasks/{task}")),
-        _ => None,
-    });
-    let contest = addresses.find(|path| match path {
-        ["contests", contest, ..] => Some(contest.to_string()),
-        _ => None,
-    });
-    let task = task.filter(|_| all.len() == 1);
-    for statement in &mut all {
-        let path = task.clone().or_else(|| usual_path(contest.as_ref()?, &statement.title));
-        statement.url = path.map(|path| format!("https://atcoder.jp/contests/{path}"));
-    }
+    let is_alone = all.len() == 1;
+    all.iter_mut().for_each(|statement| locate(statement, addresses, is_alone));
     all
 }
 
-/// A contest's page has no address for each task, but nearly all follow from the letter.
-fn usual_path(contest: &str, title: &str) -> Option<String> {
-    let letter = title.split_once(" - ")?.0.to_lowercase().replace("ex", "h");
-    let path = format!("{contest}/tasks/{}_{letter}", contest.replace('-', "_"));
-    is_plain(&path).then_some(path)
+/// The contest that a path starts with, and the rest of the path. Each once had its own host.
+fn in_contest<'a>(path: &'a [&'a str]) -> Option<(&'a str, &'a [&'a str])> {
+    match path {
+        ["contests", contest, rest @ ..] => Some((contest, rest)),
+        [host, rest @ ..] => Some((host.strip_suffix(".contest.atcoder.jp")?, rest)),
+        [] => None,
+    }
+}
+
+fn locate(statement: &mut Statement, addresses: &Addresses, is_alone: bool) {
+    let label = statement.title.split_once(" - ").unwrap_or_default().0;
+    let label = label.to_lowercase().replace("ex", "h");
+    let task = |is_wanted: &dyn Fn(&str, &[&str]) -> bool| {
+        addresses.find("atcoder", |path| match in_contest(path)? {
+            (contest, ["tasks", task, rest @ ..]) if is_alone && is_wanted(task, rest) => {
+                Some(format!("{contest}/tasks/{task}"))
+            }
+            _ => None,
+        })
+    };
+    // A link may lead to any task. That to an editorial, or with the title's letter, leads here.
+    let task = task(&|_, _| true).filter(|found| !found.is_from_links).or_else(|| {
+        task(&|task, rest| rest == ["editorial"] || task.ends_with(&format!("_{label}")))
+    });
+    let contest = addresses.find("atcoder", |path| Some(in_contest(path)?.0.into()));
+    let contest = contest.filter(|_| is_plain(&label)).map(|found| found.path);
+    let usual = contest.as_ref().filter(|contest| {
+        let number = |series| contest.strip_prefix(series)?.parse().ok();
+        label.starts_with(char::is_alphabetic)
+            && REGULAR_SINCE.iter().any(|&(series, first)| number(series) >= Some(first))
+    });
+    statement.judge = "atcoder";
+    statement.is_url_guessed = task.as_ref().is_none_or(|found| found.is_from_links);
+    let usual = usual.map(|contest| format!("{contest}/tasks/{contest}_{label}"));
+    let path = task.map(|found| found.path).or(usual);
+    statement.url = path.map(|path| format!("https://atcoder.jp/contests/{path}"));
+    let name = contest.map(|contest| format!("{contest}_{label}").replace(['-', '/'], "_"));
+    statement.name = name.filter(|name| name.starts_with(char::is_alphabetic));
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Section {
+    Legend,
+    Constraints,
+    Input,
+    Output,
+    Interaction,
+    SampleInput,
+    SampleOutput,
+    Other,
+}
+
+impl Section {
+    /// The section under a heading that follows this one.
+    fn next(self, heading: &str) -> Section {
+        let heading = heading.to_lowercase();
+        let has = |words: &[&str]| words.iter().any(|word| heading.contains(word));
+        let (has_input, has_output) = (has(&["input", "入力"]), has(&["output", "出力"]));
+        let is_sample = has(&["sample", "example", "例", "サンプル"])
+            || heading.contains(char::is_numeric)
+            || matches!(self, Section::SampleInput | Section::SampleOutput);
+        match () {
+            // "Output for the Sample Input" has both words.
+            _ if is_sample && has_output => Section::SampleOutput,
+            _ if is_sample && has_input => Section::SampleInput,
+            _ if has(&["sample", "example", "例", "サンプル"]) => Section::SampleOutput,
+            _ if has(&["input and output", "interaction", "入出力"]) => Section::Interaction,
+            _ if has(&["constrain", "制約"]) => Section::Constraints,
+            _ if has_input => Section::Input,
+            _ if has_output => Section::Output,
+            _ if has(&["problem", "statement", "note", "問題", "注"]) => Section::Legend,
+            _ => Section::Other,
+        }
+    }
 }
 
 fn read_body(body: Node, statement: &mut Statement) {
+    let is_heading = |node: Node| matches!(node.name(), "h2" | "h3" | "h4");
     let languages = ["lang-en", "lang-ja"].into_iter().filter_map(|class| body.with_class(class));
-    let body = { languages }.find(|it| it.named("h3").is_some()).unwrap_or(body);
+    let body = { languages }.find(|part| part.descendants().any(is_heading)).unwrap_or(body);
     statement.has_diagram = true;
-    let mut heading = String::new();
+    let mut section = Section::Legend;
     for piece in text::pieces(body) {
         match piece {
-            Piece::Heading(text) => heading = text.to_lowercase(),
-            Piece::Block(block) => match heading.as_str() {
-                "input" | "入力" => statement.input.push(block),
-                "output" | "出力" => statement.output.push(block),
-                "input and output" | "interaction" | "入出力" => {
-                    statement.has_interaction = true
-                }
-                "制約" => statement.constraints.push(block),
-                other if other.starts_with("constrain") => statement.constraints.push(block),
-                "problem statement" | "問題文" | "notes" | "注記" => {
-                    statement.legend.push(block)
-                }
+            Piece::Heading(heading) => section = section.next(&heading),
+            Piece::Block(Block::Paragraph(text))
+                if text.starts_with("Score") || text.starts_with("配点") => {}
+            Piece::Block(block) => match section {
+                Section::Legend => statement.legend.push(block),
+                Section::Constraints => statement.constraints.push(block),
+                Section::Input => statement.input.push(block),
+                Section::Output => statement.output.push(block),
+                Section::Interaction => statement.has_interaction = true,
                 _ => {}
             },
         }
     }
-    let (mut heading, mut input) = (String::new(), None);
-    for node in body.outermost(|it| matches!(it.name(), "h3" | "pre")) {
-        if node.name() == "h3" {
-            heading = text::label(node).to_lowercase();
-            continue;
+    let (mut section, mut input, mut is_first) = (Section::Legend, None, false);
+    for node in body.outermost(|node| is_heading(node) || node.name() == "pre") {
+        match section {
+            _ if is_heading(node) => section = section.next(&text::label(node)),
+            // Only the first block under a heading is the sample: others explain it.
+            _ if !is_first => {}
+            Section::SampleInput => input = Some(text::sample(node)),
+            Section::SampleOutput if let Some(input) = input.take() => {
+                statement.samples.push(Sample { input, output: text::sample(node) })
+            }
+            _ => {}
         }
-        // Only the first block under a heading is the sample: others explain it.
-        let heading = std::mem::take(&mut heading);
-        if heading.starts_with("sample input") || heading.starts_with("入力例") {
-            input = Some(text::sample(node));
-        } else if (heading.starts_with("sample output") || heading.starts_with("出力例"))
-            && let Some(input) = input.take()
-        {
-            statement.samples.push(Sample { input, output: text::sample(node) });
-        }
+        is_first = is_heading(node);
     }
 }

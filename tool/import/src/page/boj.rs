@@ -1,4 +1,4 @@
-//! Baekjoon Online Judge's page of a problem, for its samples and limits.
+//! Baekjoon Online Judge's page of a problem, for its samples, its limits and how it is judged.
 
 use super::address::{Addresses, is_number};
 use super::tree::Node;
@@ -10,7 +10,7 @@ pub fn read(root: Node, addresses: &Addresses) -> Vec<Statement> {
     let table = root.with_id("problem-info");
     let cells = table.map(|it| it.outermost(|node| node.name() == "td")).unwrap_or_default();
     let cell = |index: usize| cells.get(index).copied().map(text::label);
-    let path = addresses.find(|path| match path {
+    let path = addresses.find("acmicpc", |path| match path {
         ["contest", "problem", contest, number, ..] => {
             Some(format!("contest/problem/{contest}/{number}"))
         }
@@ -24,9 +24,21 @@ pub fn read(root: Node, addresses: &Addresses) -> Vec<Statement> {
         root.outermost(is_sample).into_iter().map(text::sample)
     };
     let pairs = texts("sample-input-").zip(texts("sample-output-"));
+    let blocks = |id| root.with_id(id).map(text::blocks).unwrap_or_default();
+    let has_label = |class, words| {
+        let is_label = |node: &Node| node.has_class("problem-label") || node.has_class("label");
+        let mut labels = root.descendants().filter(is_label);
+        root.with_class(class).is_some() || labels.any(|label| text::label(label) == words)
+    };
     vec![Statement {
+        judge: "boj",
+        is_url_guessed: path.as_ref().is_some_and(|found| found.is_from_links),
+        has_checker: Some(has_label("problem-label-spj", "스페셜 저지")),
+        has_interaction: has_label("problem-label-interactive", "인터랙티브"),
+        legend: blocks("problem_description"),
+        output: blocks("problem_output"),
         title: text::label(title),
-        url: path.map(|path| format!("https://acmicpc.net/{path}")),
+        url: path.map(|found| format!("https://acmicpc.net/{}", found.path)),
         time_limit: cell(0).and_then(|it| limits::seconds(&it)),
         memory_limit_mb: cell(1).and_then(|it| limits::megabytes(&it)),
         samples: pairs.map(|(input, output)| Sample { input, output }).collect(),

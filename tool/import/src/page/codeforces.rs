@@ -6,7 +6,9 @@ use super::{limits, text};
 use crate::statement::{Sample, Statement};
 
 pub fn read(root: Node, addresses: &Addresses) -> Vec<Statement> {
-    let contest = addresses.find(|path| match path {
+    let bodies = root.outermost(|node| node.has_class("problem-statement"));
+    let mut all: Vec<Statement> = bodies.into_iter().filter_map(read_body).collect();
+    let contest = addresses.find("codeforc", |path| match path {
         ["group", group, "contest", id, ..] => Some(format!("group/{group}/contest/{id}")),
         ["gym", id, ..] | ["gymProblem", id, ..] if is_number(id) => Some(format!("gym/{id}")),
         ["contest", id, ..] | ["problemset", "problem", id, ..] if is_number(id) => {
@@ -14,24 +16,35 @@ pub fn read(root: Node, addresses: &Addresses) -> Vec<Statement> {
         }
         _ => None,
     });
-    let bodies = root.outermost(|node| node.has_class("problem-statement"));
-    bodies.into_iter().filter_map(|body| read_body(body, contest.as_deref())).collect()
+    let Some(contest) = contest else { return all };
+    let own_letter = addresses.find("codeforc", |path| match path {
+        ["problem" | "gymProblem", id, letter, ..] | [id, "problem", letter, ..] => {
+            is_number(id).then(|| letter.to_string())
+        }
+        _ => None,
+    });
+    let own_letter = own_letter.filter(|found| all.len() == 1 && !found.is_from_links);
+    for statement in &mut all {
+        let label = statement.title.split_once('.').map(|(label, _)| label);
+        let letter = own_letter.as_ref().map(|found| found.path.as_str()).or(label);
+        let address = |letter| format!("https://codeforces.com/{}/problem/{letter}", contest.path);
+        statement.url = letter.filter(|letter| is_plain(letter)).map(address);
+        statement.is_url_guessed = contest.is_from_links;
+    }
+    all
 }
 
-fn read_body(body: Node, contest: Option<&str>) -> Option<Statement> {
+fn read_body(body: Node) -> Option<Statement> {
     let header = body.with_class("header")?;
     let property = |class| header.with_class(class).map(text::label);
     let file = |class| property(class).filter(|name| name.contains('.') && !name.contains(' '));
-    let title = property("title")?;
-    let letter = title.split_once('.').map(|it| it.0).filter(|letter| is_plain(letter));
-    let address = |(contest, letter)| format!("https://codeforces.com/{contest}/problem/{letter}");
     let mut statement = Statement {
-        url: contest.zip(letter).map(address),
+        judge: "codeforces",
+        title: property("title")?,
         time_limit: property("time-limit").and_then(|it| limits::seconds(&it)),
         memory_limit_mb: property("memory-limit").and_then(|it| limits::megabytes(&it)),
         input_file: file("input-file"),
         output_file: file("output-file"),
-        title,
         ..Statement::default()
     };
     for part in body.children() {

@@ -16,7 +16,7 @@ impl fmt::Display for PageError {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         out.write_str(match self {
             PageError::Empty => "it is empty",
-PageError::TooLarge => "it is over 16 MB, and so no problem's page",
+            PageError::TooLarge => "it is over 16 MB, and so no problem's page",
             PageError::TooDeep => "its elements are nested deeper than those of any real page",
             PageError::PlainText => {
                 "it is plain text, not a page; in the browser, select the whole problem's page with Ctrl-A and copy it with Ctrl-C, or save it as HTML"

@@ -10,6 +10,11 @@ pub fn tex(node: Node) -> Option<String> {
     if let Some(markup) = node.attribute("data-mathml") {
         return Some(from_mathml(Tree::parse(markup).ok()?.root()));
     }
+    // MathJax shows the source, or a quick sketch, until it has drawn the formula.
+    if is_preview(node) {
+        let is_sketch = node.with_class("MJXp-math").is_some();
+        return Some(if is_sketch { from_mathml(node) } else { node.raw_text() });
+    }
     let is_rendered =
         |class| matches!(class, "katex" | "MathJax" | "MathJax_CHTML" | "MathJax_SVG");
     if node.name() != "math" && !node.classes().any(is_rendered) {
@@ -18,6 +23,10 @@ pub fn tex(node: Node) -> Option<String> {
     // A copy leaves out what is hidden, and the annotation with it.
     let annotation = node.named("annotation").map(Node::raw_text).filter(|it| !it.is_empty());
     Some(annotation.unwrap_or_else(|| from_mathml(node.named("math").unwrap_or(node))))
+}
+
+pub fn is_preview(node: Node) -> bool {
+    node.has_class("MathJax_Preview")
 }
 
 fn from_mathml(node: Node) -> String {
@@ -35,6 +44,14 @@ fn from_mathml(node: Node) -> String {
         }
         ("mfrac", [top, bottom]) => format!("\\frac{{{top}}}{{{bottom}}}"),
         ("msqrt" | "mroot", _) => format!("\\sqrt{{{all}}}"),
+        ("span", _) if node.has_class("MJXp-script") => {
+            let style = node.attribute("style").unwrap_or_default().replace(' ', "");
+            format!("{}{{{all}}}", if style.contains("vertical-align:-") { '_' } else { '^' })
+        }
+        // A sketch does not tell which of its stacked parts is which.
+        ("span", _) if node.has_class("MJXp-script-box") || node.has_class("MJXp-mfrac") => {
+            "?".into()
+        }
         ("mspace", _) => "\\,".into(),
         ("mtext", _) if all.trim().is_empty() => "\\,".into(),
         _ if face == Some("monospace") => format!("\\texttt{{{all}}}"),

@@ -33,5 +33,10 @@ pub fn statements(html: &str, url: Option<&str>) -> Result<Vec<Statement>, PageE
     let (root, addresses) = (tree.root(), Addresses::of(tree.root(), url));
     let readers = [atcoder::read, codeforces::read, boj::read];
     let found = readers.iter().map(|read| read(root, &addresses)).find(|it| !it.is_empty());
-    found.ok_or(if html.contains("</") { PageError::NoStatement } else { PageError::PlainText })
+    let error = if html.contains("</") { PageError::NoStatement } else { PageError::PlainText };
+    let mut all = found.ok_or(error)?;
+    if let ([only @ Statement { url: None, .. }], Some(given)) = (&mut all[..], url) {
+        (only.url, only.is_url_guessed) = (Some(given.into()), false);
+    }
+    Ok(all)
 }

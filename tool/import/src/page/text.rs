@@ -17,6 +17,7 @@ struct Writer {
     is_preformatted: bool,
     /// Where the last formula starts in `text`, if nothing has followed it.
     formula_start: Option<usize>,
+    is_after_preview: bool,
 }
 
 pub fn pieces(node: Node) -> Vec<Piece> {
@@ -98,11 +99,16 @@ fn unmarked(text: &str) -> String {
 impl Writer {
     fn write(&mut self, node: Node) {
         if let Some(tex) = formula::tex(node) {
-            // MathJax keeps the source in a script right after its rendering.
-            if let Some(start) = self.formula_start.filter(|_| node.name() == "script") {
+            if tex.trim().is_empty() {
+                return;
+            }
+            // MathJax has a formula up to three times: as a preview, drawn, and as its source.
+            let is_repeat = node.name() == "script" || self.is_after_preview;
+            if let Some(start) = self.formula_start.filter(|_| is_repeat) {
                 self.text.truncate(start);
             }
             self.formula_start = (node.name() != "script").then_some(self.text.len());
+            self.is_after_preview = formula::is_preview(node);
             return self.mark(MATH, &tex);
         }
         let is_heading =
@@ -111,7 +117,8 @@ impl Writer {
             _ if is_furniture(node) => {}
             TEXT => self.write_text(node.own_text()),
             "var" => {
-                let rendered = node.descendants().find_map(formula::tex);
+                let mut formulas = node.descendants().filter_map(formula::tex);
+                let rendered = formulas.find(|tex| !tex.trim().is_empty());
                 let tex = rendered.unwrap_or_else(|| node.raw_text());
                 self.mark(MATH, tex.trim_start_matches("\\(").trim_end_matches("\\)"));
             }
@@ -142,7 +149,8 @@ impl Writer {
                 self.pieces.push(Piece::Block(Block::Preformatted(take(&mut self.text))));
             }
             "div" if node.has_class("MathJax_Display") => self.write_children(node),
-            "p" | "li" | "ul" | "ol" | "div" | "br" | "section" | "tr" | "blockquote" => {
+            "blockquote" => self.write_quotation(node),
+            "p" | "li" | "ul" | "ol" | "div" | "br" | "section" | "tr" => {
                 self.end_paragraph();
                 self.write_children(node);
                 self.end_paragraph();
@@ -155,10 +163,31 @@ impl Writer {
         node.children().into_iter().for_each(|child| self.write(child));
     }
 
+    /// A quotation of nothing but formulas pictures an input.
+    fn write_quotation(&mut self, node: Node) {
+        self.end_paragraph();
+        let start = self.pieces.len();
+        self.write_children(node);
+        self.end_paragraph();
+        let lines = self.pieces[start..].iter().map(|piece| match piece {
+            Piece::Block(Block::Paragraph(line)) => {
+                let words: String = line.split(MATH).step_by(2).collect();
+                (!words.contains(char::is_alphabetic)).then_some(line.as_str())
+            }
+            _ => None,
+        });
+        if let Some(picture) = lines.collect::<Option<Vec<_>>>().map(|lines| lines.join("\n")) {
+            self.pieces.splice(start.., [Piece::Block(Block::Preformatted(picture))]);
+        }
+    }
+
     /// Codeforces serves TeX between `$$$`, and a displayed formula between twice as many.
+    /// AtCoder serves some between `\(` and `\)`.
     fn write_text(&mut self, text: &str) {
         self.formula_start = None;
-        for (index, part) in text.replace("$$$$$$", "$$$").split("$$$").enumerate() {
+        let marks = ["$$$$$$", "\\(", "\\)"];
+        let text = marks.iter().fold(text.to_owned(), |text, mark| text.replace(mark, "$$$"));
+        for (index, part) in text.split("$$$").enumerate() {
             match index % 2 {
                 0 => self.text += &unmarked(part),
                 _ => self.mark(MATH, part),

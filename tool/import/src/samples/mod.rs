@@ -1,11 +1,13 @@
 //! Reading the samples as a format says, as the written code would.
 
+mod conditions;
 mod rules;
 
 use crate::format::{Format, Item, Kind, ROOT, Repeat};
-use crate::math::{Expr, Relation, Span};
+use crate::math::Span;
 use crate::statement::Sample;
-use std::collections::HashMap;
+use std::cell::Cell;
+use std::collections::{HashMap, HashSet};
 
 /// Rows may hold no token, so their number alone could keep the reader busy.
 const MAX_STEPS: usize = 20_000;
@@ -25,6 +27,12 @@ struct Reader<'a, 'f> {
     steps: usize,
     values: Vec<i128>,
     counters: Vec<i128>,
+    /// Where each loop over a list that has been read stands.
+    indices: Vec<Cell<i128>>,
+    /// The token of each field, by its place from 0 in each list around it.
+    elements: HashMap<(usize, Vec<i128>), &'a str>,
+    /// The kinds of query that have come.
+    asked: HashSet<usize>,
     sums: HashMap<usize, i128>,
     seen: &'f mut Vec<Vec<Seen<'a>>>,
 }
@@ -41,6 +49,9 @@ pub fn read<'a>(format: &Format, samples: &'a [Sample]) -> Option<Vec<Vec<Seen<'
             steps: 0,
             values: vec![0; format.fields.len()],
             counters: vec![0; format.groups.len()],
+            indices: vec![Cell::new(0); format.groups.len()],
+            elements: HashMap::new(),
+            asked: HashSet::new(),
             sums: HashMap::new(),
             seen: &mut seen,
         };
@@ -62,16 +73,6 @@ fn check(holds: bool) -> Option<()> {
 }
 
 impl<'a> Reader<'a, '_> {
-    fn value(&self, expr: &Expr) -> i128 {
-        let point = |value| Span { low: value, high: value };
-        let span = expr.span(&|leaf| match *leaf {
-            Expr::Field(id) => point(self.values[id]),
-            Expr::Counter(group) => point(self.counters[group]),
-            _ => Span::ANY,
-        });
-        span.low
-    }
-
     fn next(&mut self) -> Option<&'a str> {
         self.at += 1;
         self.tokens.get(self.at - 1).copied()
@@ -96,15 +97,11 @@ impl<'a> Reader<'a, '_> {
             Item::Group(id) => self.group(*id),
             Item::Choice(arms) => {
                 let tag = Repeat::Tagged(self.next()?.into());
-                self.row(*arms.iter().find(|&&arm| self.format.groups[arm].repeat == tag)?)
-                    .map(drop)
+                let arm = *arms.iter().find(|&&arm| self.format.groups[arm].repeat == tag)?;
+                self.asked.insert(arm);
+                self.row(arm).map(drop)
             }
-            Item::Require(a, relation, b) => check(match relation {
-                Relation::Less => self.value(a) < self.value(b),
-                Relation::Equal => self.value(a) == self.value(b),
-                Relation::Unequal => self.value(a) != self.value(b),
-                _ => self.value(a) <= self.value(b),
-            }),
+            Item::Require(condition) => check(self.holds(condition)),
             Item::Sum(part, limit) => {
                 let part = self.value(part);
                 let total = self.sums.entry(std::ptr::from_ref(item).addr()).or_default();
@@ -127,7 +124,7 @@ impl<'a> Reader<'a, '_> {
             self.counters[id] = counter;
             rows.push(self.row(id)?);
         }
-        check(count >= 0 && rules::hold(self.format, group, &rows, &|expr| self.value(expr)))
+        check(count >= 0 && rules::hold(group, &rows, &|expr| self.value(expr)))
     }
 
     fn field(&mut self, id: usize) -> Option<()> {
@@ -154,6 +151,8 @@ impl<'a> Reader<'a, '_> {
             _ => number.is_some() && is_within(value, value),
         })?;
         check(field.letters.is_empty() || token.bytes().all(|it| field.letters.contains(&it)))?;
+        check(field.choices.is_empty() || field.choices.iter().any(|choice| choice == token))?;
+        self.elements.insert(self.key(id, &[]), token);
         let length_of = (0..id).filter(|&other| self.values[other] == length).collect();
         self.seen[id].push(Seen { token, length_of });
         self.values[id] = value;

@@ -1,6 +1,6 @@
 //! Whether a sample keeps the rules of a list or a graph.
 
-use crate::format::{Format, Graph, GraphRule, Group, Order, Shape};
+use crate::format::{Graph, GraphRule, Group, Order, Shape};
 use crate::math::Expr;
 use std::collections::{HashMap, HashSet};
 
@@ -24,23 +24,21 @@ pub fn ties_hold(group: &Group, row: &Row) -> bool {
     group.ties.iter().all(|tie| is_in(tie.order, &row[tie.items.clone()]))
 }
 
-pub fn hold(format: &Format, group: &Group, rows: &[Row], value: &dyn Fn(&Expr) -> i128) -> bool {
+pub fn hold(group: &Group, rows: &[Row], value: &dyn Fn(&Expr) -> i128) -> bool {
     let lists_hold = group.rules.iter().all(|rule| {
         is_in(
             rule.order,
             &rows.iter().map(|row| row[rule.items.clone()].concat()).collect::<Vec<_>>(),
         )
     });
-    let letters = || rows.iter().flatten().flatten().flat_map(|token| token.bytes());
-    let is_once = |letter: &u8| letters().filter(|it| it == letter).count() == 1;
+    let edges =
+        || Vec::from_iter(rows.iter().filter_map(|row| number(&row[0]).zip(number(&row[1]))));
     lists_hold
-        && group.fields().iter().all(|&id| format.fields[id].once.iter().all(is_once))
         && match &group.shape {
             Shape::Graph(graph) => {
-                let edges = rows.iter().filter_map(|row| number(&row[0]).zip(number(&row[1])));
-                let edges: Vec<_> = edges.collect();
-                graph.rules.iter().all(|rule| graph_keeps(graph, rule, &edges, value))
+                graph.rules.iter().all(|rule| graph_keeps(graph, rule, &edges(), value))
             }
+            Shape::TreeEdges => is_acyclic(edges(), false),
             _ => true,
         }
 }
@@ -63,6 +61,12 @@ fn graph_keeps(
                 == edges.len()
         }
         GraphRule::Tree | GraphRule::Connected => reach(first, false).len() as i128 == vertices,
+        GraphRule::StronglyConnected => {
+            let reversed: Vec<_> = edges.iter().map(|&(from, to)| (to, from)).collect();
+            [edges, &reversed]
+                .iter()
+                .all(|edges| reached(first, edges, true).len() as i128 == vertices)
+        }
         GraphRule::Reaches(from, to) => reach(value(from), graph.is_directed).contains(&value(to)),
         GraphRule::ReachesAll(from) => {
             reach(value(from), graph.is_directed).len() as i128 == vertices

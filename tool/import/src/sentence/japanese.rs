@@ -5,6 +5,10 @@ use crate::statement::MATH;
 
 /// A longer phrase comes before any that it holds.
 const PHRASES: &str = "\
+どれを出力しても=print any,いずれを出力しても=print any,どちらを出力しても=print any,どれでも=print any,を出力しても正解=print any,\
+一つ求め=find one,一つ示し=find one,一つ構=find one,一つ出力=find one,ひとつ求め=find one,ひとつ示し=find one,ひとつ構=find one,\
+⟦1⟧ つ求め=find one,⟦1⟧ つ示し=find one,⟦1⟧ つ構=find one,区別しな=case insensitive,区別しませ=case insensitive,区別されな=case insensitive,区別されませ=case insensitive,\
+要素数=size,偶数=even,奇数=odd,素数=prime,リアクティブ=interactive,問題=problem,出力=print,\
 自己ループ=self loops,自己辺=self loops,多重辺=multiple edges,二重辺=multiple edges,\
 を超えない=not exceed,を超えません=not exceed,ちょうど ⟦1⟧=exactly one,ちょうど一=exactly one,とは限らない=not necessarily,とは限りません=not necessarily,かもしれ=may,可能性=may,こともあ=may,\
 存在しない=no,存在しません=no,含まない=no,持たない=no,含みません=no,持ちません=no,存在=exists,\
@@ -16,7 +20,7 @@ const PHRASES: &str = "\
 構成される=consisting,のいずれか=either,いずれか=either,いずれも=all,どちらか=either,または=or,もしくは=or,あるいは=or,\
 相異なる=distinct,相異なり=distinct,互いに=pairwise,異なる=distinct,異なり=distinct,\
 並べ替え=permutation,並び替え=permutation,並べかえ=permutation,順列=permutation,\
-単純=simple,強連結=strongly,連結成分=component,連結=connected,無向=undirected,有向=directed,\
+単純=simple,強連結=strongly connected,連結成分=component,連結=connected,無向=undirected,有向=directed,\
 双方向=bidirectional,一方通行=one way,一方向=one way,グラフ=graph,根付き木=rooted tree,木=tree,\
 頂点=vertex,辺=edge,道路=road,道=road,橋=bridge,都市=city,街=city,町=town,島=island,マス=square,\
 結ぶ=connects,結び=connects,結ん=connects,つな=connects,繋=connects,親=parent,閉路=cycles,\
@@ -29,8 +33,7 @@ const PHRASES: &str = "\
 について=for,に対して=for,に対し=for,において=in,における=in,に含まれる=in,を満たす=satisfying,保証される=,\
 して得られる=,たものである=,たもの=,である=,であり=,です=,ある=,のみ=only,\
 インタラクティブ=interactive,対話=interactive,誤差=error,絶対=absolute,相対=relative,複数=multiple,\
-どれを出力しても=print any,いずれを出力しても=print any,どれでも=print any,を出力しても正解=print any,\
-区別しな=any case,、=;;,，=;;,（=(,）=),。=.,．=.,：=:";
+、=;;,，=;;,（=(,）=),。=.,．=.,：=:";
 
 /// Each on its own, once the phrases are gone.
 const PARTICLES: [&str; 12] =

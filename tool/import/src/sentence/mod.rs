@@ -24,6 +24,13 @@ pub struct Sentence {
     pub paragraph: usize,
 }
 
+impl Sentence {
+    /// The main part, and then what stands in parentheses.
+    pub fn all_pieces(&self) -> Vec<Piece> {
+        [self.main.clone(), self.asides.concat()].concat()
+    }
+}
+
 pub fn sentences(blocks: &[Block]) -> Vec<Sentence> {
     let mut all = Vec::new();
     for (paragraph, block) in blocks.iter().enumerate() {
@@ -66,6 +73,11 @@ fn pieces(text: &str) -> Vec<Piece> {
         let quoted = |close: char| after.split_once(close).filter(|it| it.0.len() == 1);
         let (piece, after) = if first == MATH[0] {
             let (tex, after) = after.split_once(MATH[1]).unwrap_or((after, ""));
+            // `s_i = \texttt{A}` is a name and a letter.
+            let (name, letter) = tex.split_at(tex.find('=').map_or(0, |sign| sign + 1));
+            let is_split = !name.is_empty() && typewritten(letter).is_some();
+            all.extend(is_split.then(|| Piece::Math(name.trim().into())));
+            let tex = if is_split { letter } else { tex };
             (Some(typewritten(tex).map_or(Piece::Math(tex.trim().into()), Piece::Code)), after)
         } else if first == CODE[0] {
             let (code, after) = after.split_once(CODE[1]).unwrap_or((after, ""));
@@ -73,8 +85,8 @@ fn pieces(text: &str) -> Vec<Piece> {
         } else if let ('"' | '\'', Some((letter, after))) = (first, quoted(first)) {
             (Some(Piece::Code(letter.into())), after)
         } else if first.is_ascii_digit() {
-            let (digits, after) = run(|c| c.is_ascii_digit());
-            (Some(Piece::Math(digits.into())), after)
+            let (digits, after) = rest.split_at(number_length(rest));
+            (Some(Piece::Math(digits.replace([',', ' '], ""))), after)
         } else if first.is_alphabetic() {
             let (word, after) = run(|c| c.is_alphabetic() || c == '\'');
             (Some(Piece::Word(word.trim_end_matches('\'').to_lowercase())), after)
@@ -92,6 +104,17 @@ fn pieces(text: &str) -> Vec<Piece> {
     all
 }
 
+/// How long the number is that starts a text, with its thousands and its exponent.
+fn number_length(text: &str) -> usize {
+    let digits = |from: usize| text[from..].bytes().take_while(u8::is_ascii_digit).count();
+    let mut end = digits(0);
+    while (text[end..].starts_with(',') || text[end..].starts_with(" 0")) && digits(end + 1) == 3 {
+        end += 4;
+    }
+    let exponent = text[end..].strip_prefix("^{").and_then(|exponent| exponent.find('}'));
+    end + exponent.map_or(0, |length| length + 3)
+}
+
 fn unquoted(code: &str) -> &str {
     let inner = |quote| code.strip_prefix(quote)?.strip_suffix(quote).filter(|it| !it.is_empty());
     inner('\'').or(inner('"')).unwrap_or(code).trim()
@@ -99,7 +122,9 @@ fn unquoted(code: &str) -> &str {
 
 /// The text of a formula that is only `\texttt{..}`.
 fn typewritten(tex: &str) -> Option<String> {
-    let inner = tex.trim().strip_prefix("\\texttt{").or(tex.trim().strip_prefix("\\mathtt{"))?;
+    let inner = tex.trim().strip_prefix("\\texttt{").or(tex.trim().strip_prefix("\\mathtt{"));
+    let is_sign = |inner: &&str| inner.len() == 2 && !inner.starts_with(char::is_alphanumeric);
+    let inner = inner.or(tex.trim().strip_prefix("\\text{").filter(is_sign))?;
     let inner = inner.strip_suffix('}')?.replace("}\\texttt{", "");
     (!inner.contains('{')).then(|| unquoted(&inner.replace('\\', "")).into())
 }

@@ -44,12 +44,10 @@ fn a_list_gets_its_range_and_its_rule() {
 #[test]
 fn what_is_not_understood_is_a_comment_and_never_a_rule() {
     for constraint in [
-        "$A_i \\neq A_{i+1}$",
-        "$A_1 = 1$",
         "$A_i$ is written with at most $5$ strokes.",
-        "If $N = 3$, then $A_i \\le 3$.",
-        "There is an $i$ such that $A_i \\ge 1$.",
-        "$A_i$ are not necessarily distinct.",
+        "The answer is at most $5$.",
+        "$A_i + A_j \\neq 9$ if $i \\neq j$",
+        "There are at most two $i$ such that $A_i \\ge 2$.",
     ] {
         let read = list(&format!("$0 \\le A_i \\le 9$\n{constraint}"), "3\n1 2 3");
         assert!(read.starts_with("// - ") && read.ends_with("a: [i64 in 0..=9; n], }"), "{read}");

@@ -11,8 +11,8 @@ It is guaranteed that the sum of $n$ over all test cases does not exceed $2 \\cd
 fn test_cases_are_a_loop_with_its_sum() {
     assert_eq!(
         reading(&codeforces("", TESTS, "", "2\n2 1\n0 5\n1 1\n-5")),
-        "// - k is odd read! { t: usize in 1..=10_000 } for _ in 0..t { read! { n: usize in 1..=100, k: i64 in 1..=n as i64, \
-         a: [i64 in -5..=5; n], } require_sum(n, 200_000, \"n\"); }"
+        "read! { t: usize in 1..=10_000 } for _ in 0..t { read! { n: usize in 1..=100, k: i64 in 1..=n as i64, } \
+         require!(k % 2 != 0); read! { a: [i64 in -5..=5; n] } require_sum(n, 200_000, \"n\"); }"
     );
 }
 

@@ -14,7 +14,7 @@ fn task(title: &str, output: &str) -> String {
     format!(
         "<span class=h2>{title}</span><p>Time Limit: 3 sec / Memory Limit: 1024 MiB</p>
 <div id=task-statement><h3>Constraints</h3><ul><li><var>1 \\leq N \\leq 100</var>
-<li><var>|A_i| \\leq 9</var><li>All <var>A_i</var> are distinct.<li><var>N</var> is odd.</ul>
+<li><var>|A_i| \\leq 9</var><li>All <var>A_i</var> are distinct.<li><var>N</var> is lucky.</ul>
 <h3>Input</h3><pre><var>N</var>\n<var>A_1</var> <var>\\ldots</var> <var>A_N</var></pre>
 <h3>Output</h3><p>{output}</p>
 <h3>Sample Input 1</h3><pre>3\n4 -1 2\n</pre><h3>Sample Output 1</h3><pre>5\n</pre></div>"
@@ -52,7 +52,7 @@ fn a_page_gives_samples_settings_and_a_solution_that_reads_and_draws() {
     assert_eq!(sandbox.read("inputs/abc900_a/sample-1.in"), "3\n4 -1 2\n");
     let source = sandbox.read(SOURCE);
     assert!(
-        source.contains(READING) && source.contains("// - N is odd.") && !source.contains("SECRET"),
+        source.contains(READING) && source.contains("// - N is lucky.") && !source.contains("SECRET"),
         "{source}"
     );
 
@@ -123,7 +123,7 @@ fn a_page_without_an_address_is_told_it_and_its_title_stays_text() {
         .file("two.html", task("A - a", "") + &task("B - b", ""));
     sandbox.bee(&["import", "bare.html"]).exits(0).notes("does not give its address");
     let name = &sandbox.list("inputs")[0];
-    assert_eq!(sandbox.read(&format!("inputs/{name}/problem.toml")).lines().count(), 3);
+    assert_eq!(sandbox.read(&format!("inputs/{name}/problem.toml")).lines().count(), 4);
     assert!(
         sandbox.read(&format!("src/bin/{name}.rs")).starts_with("// ../../B - x\" interactive")
     );

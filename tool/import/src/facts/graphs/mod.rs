@@ -1,31 +1,47 @@
-//! Which list is a graph's edges, and which way they lead.
+//! Which list is a graph's edges.
 
+mod direction;
 mod guarantees;
 
 use crate::facts::clause::Clause;
+use crate::facts::conditions::Check;
 use crate::facts::mentions::Scope;
-use crate::format::{Format, Graph, GraphRule, Item, Kind, Repeat, Shape};
-use crate::math::Expr;
-use crate::sentence::Phrase;
+use crate::facts::vocabulary::counted_nouns;
+use crate::format::{Format, Graph, GraphRule, Item, Kind, Order, Repeat, Shape};
+use crate::math::{Expr, Span};
+use crate::sentence::{Phrase, Piece};
 use guarantees::{absorb, explain_tree, guarantees, is_tree};
 
-const EDGES: &str = "edge|edges|road|roads|bridge|bridges|arcs|highway*|corridor*|tunnel*|passage*|railway*|railroad*|routes|flights|connections|cables|streets";
+const EDGES: &str = "edge|edges|road|roads|bridge|bridges|arc|arcs|highway*|corridor*|tunnel*|passage*|railway*|railroad*|route|routes|flight|flights|connection|connections|cable|cables|street|streets";
 const LINKS: &str = "connect|connects|connecting|edge|road|bridge|joins|links";
-const HEDGES: [&str; 3] = [
-    "may|might|possibly|necessarily|if|whether|subgraph*|component*|strongly",
-    "can be|contain|have|exist",
+const HEDGES: [&str; 4] = [
+    "may|might|possibly|necessarily|if|whether|subgraph*|component*",
+    "can contain|have|exist",
+    "can be ~ multi*|self|loop*|disconnected|parallel|several|cycles",
     "not guaranteed",
 ];
 
-pub fn find(format: &mut Format, clauses: &[&Clause], legend: &[&Clause], all: &[Clause]) {
+pub fn find(
+    format: &mut Format,
+    clauses: &[&Clause],
+    legend: &[&Clause],
+    all: &[Clause],
+    holds: Check,
+) {
     let everywhere: Vec<&Clause> = clauses.iter().chain(legend).copied().collect();
     let says = |pattern: &str| everywhere.iter().any(|it| it.pieces.has(pattern));
+    let nouns = counted_nouns(everywhere.iter().map(|clause| &clause.pieces[..]));
     let mut first: Option<Expr> = None;
     for id in 0..format.groups.len() {
         if is_parents(format, id) && says("parent*|tree") {
             format.groups[id].shape = Shape::Parents;
             first = Some(Expr::Opaque);
             clauses.iter().filter(|it| is_tree(&it.pieces)).for_each(|it| explain_tree(it));
+        }
+        if says("tree")
+            && let Some(bounded) = with_tree_ends(format, id).filter(holds)
+        {
+            *format = bounded;
         }
         let Some((vertices, from_zero)) = ends(format, id) else { continue };
         let Some(count) = format.groups[id].rows().cloned() else { continue };
@@ -49,7 +65,26 @@ pub fn find(format: &mut Format, clauses: &[&Clause], legend: &[&Clause], all: &
             rules: Vec::new(),
             repeats_denied_by: None,
         };
-        let Some(is_directed) = direction(&about, &everywhere, may_be_tree) else { continue };
+        let is_called_tree = may_be_tree && says("tree|trees") && !says("forest");
+        let is_directed = match direction::is_directed(&about, &everywhere, is_called_tree) {
+            Ok(is_directed) => is_directed,
+            Err(reason) => {
+                format.remarks.push(format!("The edges are a plain list, since {reason}."));
+                let group = &mut format.groups[id];
+                let is_bare = group.body.len() == 2
+                    && group.ties.iter().all(|tie| tie.order == Order::Distinct);
+                if is_called_tree && is_bare && !from_zero {
+                    group.shape = Shape::TreeEdges;
+                    clauses
+                        .iter()
+                        .filter(|clause| is_tree(&clause.pieces))
+                        .for_each(|clause| explain_tree(clause));
+                }
+                let fields = group.fields();
+                fields[..2].iter().for_each(|&end| format.fields[end].is_vertex = true);
+                continue;
+            }
+        };
         graph.is_directed = is_directed;
         // The legend goes on to speak of other graphs, so only its first words on this one count.
         let opening = legend.iter().filter(|it| !it.is_aside).take(3).find(|it| {
@@ -58,7 +93,7 @@ pub fn find(format: &mut Format, clauses: &[&Clause], legend: &[&Clause], all: &
                 && !it.pieces.has("is a? called|defined")
         });
         for clause in clauses.iter().chain(opening).filter(|it| !it.pieces.has_any(&HEDGES)) {
-            guarantees(&Scope::new(format, clause), &mut graph, may_be_tree);
+            guarantees(&Scope::new(format, clause), &mut graph, may_be_tree, &nouns);
         }
         if may_be_tree
             && !is_directed
@@ -83,6 +118,23 @@ fn is_parents(format: &Format, id: usize) -> bool {
         && parent.kind == Kind::Integer
 }
 
+/// The format with the ends of n − 1 edges from 1 to n, if the statement gives them no range.
+fn with_tree_ends(format: &Format, id: usize) -> Option<Format> {
+    let (vertices, fields) = (format.count(id).plus(1), format.groups[id].fields());
+    let is_open = |&end: &usize| {
+        let field = &format.fields[end];
+        field.kind == Kind::Integer && field.low.is_empty() && field.high.is_empty()
+    };
+    let ends =
+        fields.get(..2).filter(|ends| vertices.field().is_some() && ends.iter().all(is_open))?;
+    let (mut format, span) = (format.clone(), Span { low: 1, high: format.span(&vertices).high });
+    for &end in ends {
+        let field = &mut format.fields[end];
+        (field.low, field.high, field.span) = (vec![Expr::Number(1)], vec![vertices.clone()], span);
+    }
+    Some(format)
+}
+
 /// The number of vertices, if each row is two of them and then only numbers.
 fn ends(format: &Format, id: usize) -> Option<(Expr, bool)> {
     let group = &format.groups[id];
@@ -103,7 +155,12 @@ fn ends(format: &Format, id: usize) -> Option<(Expr, bool)> {
 fn is_about_ends(format: &Format, id: usize, clause: &Clause) -> bool {
     let (ends, named) =
         (format.groups[id].fields(), Scope::new(format, clause).mentioned(&clause.pieces));
+    // A point `(a_i, 0)` is no vertex `a_i`.
+    let terms =
+        clause.pieces.iter().filter_map(Piece::math).flat_map(|tex| clause.expressions(tex));
+    let is_point = |term: Expr| matches!(term, Expr::Tuple(parts) if parts.iter().any(|part| part.number().is_some()));
     !clause.is_aside
+        && !{ terms }.any(is_point)
         && ends[..2].iter().all(|it| named.contains(it) || clause.declared.contains(it))
 }
 
@@ -120,28 +177,4 @@ fn counts_edges(format: &Format, count: &Expr, clause: &Clause) -> bool {
     };
     let is_introduced = count.field().is_some_and(|it| clause.declared.get(1) == Some(&it));
     (0..pieces.len()).any(is_count) || is_introduced && pieces.has(EDGES)
-}
-
-/// Whether the edges are directed. `None` if the statement leaves a doubt.
-fn direction(about: &[&Clause], everywhere: &[&Clause], may_be_tree: bool) -> Option<bool> {
-    let one_way = ["directed|unidirectional*|dag", "one way|directional"];
-    let two_way = [
-        "undirected|bidirection*|unoriented",
-        "both|either direction*|ways",
-        "two way",
-        "bi directional*",
-    ];
-    let verdict = |clauses: &[&Clause], one: &[&str], two: &[&str]| {
-        let says = |patterns: &[&str]| clauses.iter().any(|it| it.pieces.has_any(patterns));
-        (says(one), says(two))
-    };
-    match (verdict(about, &one_way, &two_way), verdict(everywhere, &one_way, &two_way)) {
-        ((one, two), _) | (_, (one, two)) if one != two => Some(one),
-        (_, (true, true)) => None,
-        _ if may_be_tree && everywhere.iter().any(|it| it.pieces.has("tree|trees")) => Some(false),
-        _ => match verdict(about, &["from ~ # to"], &["between|connect*"]) {
-            (false, true) => Some(false),
-            _ => None,
-        },
-    }
 }

@@ -3,20 +3,26 @@
 use crate::facts::clause::Clause;
 use crate::facts::mentions::{Scope, is_about_indices};
 use crate::facts::ranges::Rising;
+use crate::facts::vocabulary::FILLERS;
 use crate::format::{Format, Kind, Order};
 use crate::math::{Chain, Expr, Relation, Symbol};
 use crate::samples::Seen;
-use crate::sentence::Phrase;
+use crate::sentence::{Phrase, Piece};
 
 pub enum Claim {
     /// Between the rows of a list, for these of its fields.
     Rows(Vec<usize>, Order),
+    /// No two values of these lists are equal.
+    Values(Vec<usize>),
     /// These single values differ.
     Differ(Vec<Expr>),
 }
 
 const DISTINCT: &str = "distinct|different|unique|pairwise|mutually|pairs|pair|points|tuples|triples|strings|from|another|\
-array|sequence|coordinates|cells|segments";
+array|sequence|coordinates|cells|segments|edges|they|lie|at";
+
+const VALUES: &str = "numbers|integers|elements|values|strings|they|array|sequence";
+const TUPLES: &str = "points|pairs|segments|cells|tuples|triples|coordinates|edges";
 
 pub fn gather(
     format: &Format,
@@ -131,15 +137,25 @@ fn subjects(scope: &Scope) -> Vec<usize> {
     };
     match () {
         _ if !named.is_empty() => named,
-        _ if !clause
-            .pieces
-            .has("numbers|integers|elements|values|points|strings|pairs|segments|cells|they|array|sequence") =>
+        _ if !clause.pieces.has(VALUES)
+            && !clause.pieces.has(TUPLES)
+            && story_noun(clause).is_none() =>
         {
             Vec::new()
         }
         _ if is_only_list => all,
         _ => all.into_iter().filter(is_just_before).collect(),
     }
+}
+
+/// The noun of "all cards are different", where the sentence says no more than that.
+fn story_noun(clause: &Clause) -> Option<&str> {
+    let is_known =
+        |piece: &&Piece| piece.is(FILLERS) || piece.is(DISTINCT) || piece.math().is_some();
+    let mut others = clause.pieces.iter().filter(|piece| !is_known(piece));
+    let noun = others.next().filter(|_| others.next().is_none())?;
+    let is_subject = clause.pieces.has(&format!("all|the the? given? #? {} are", noun.word()));
+    (is_subject && noun.word().ends_with('s')).then(|| noun.word())
 }
 
 fn in_words(scope: &Scope) -> Vec<Claim> {
@@ -183,12 +199,32 @@ fn in_words(scope: &Scope) -> Vec<Claim> {
             Claim::Differ(singles.into_iter().map(Expr::Field).collect())
         }
         _ if fields.is_empty() || !fields.iter().all(is_listed) => return Vec::new(),
-        _ => {
-            // That all the numbers differ is more than that the rows do.
-            if fields.len() > 1
-                && !has_tuple(clause)
-                && !pieces.has("points|pairs|segments|cells|tuples|triples")
+        // What has three values or more may differ in some of them only.
+        Order::Distinct if let Some(noun) = story_noun(clause).filter(|_| fields.len() < 3) => {
+            clause.explain(noun);
+            Claim::Rows(fields, order)
+        }
+        // That all the numbers differ is more than that the rows do.
+        Order::Distinct if fields.len() > 1 && !has_tuple(clause) && !pieces.has(TUPLES) => {
+            // One run of names, such as `a_1, …, a_n, b_1, …, b_n`, leaves no doubt of that.
+            let formulas = pieces.iter().filter_map(Piece::math);
+            let is_one_run =
+                { formulas }.any(|tex| scope.covered(&clause.expressions(tex)) == fields);
+            if is_one_run
+                && clause
+                    .pieces
+                    .iter()
+                    .filter_map(Piece::math)
+                    .any(|tex| tex.contains("dots") || tex.contains('…'))
             {
+                Claim::Values(fields)
+            } else {
+                clause.fail();
+                Claim::Rows(fields, order)
+            }
+        }
+        _ => {
+            if fields.len() > 2 && !has_tuple(clause) && pieces.has("points|cells") {
                 clause.fail();
             }
             Claim::Rows(fields, order)

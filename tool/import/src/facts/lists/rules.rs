@@ -2,20 +2,33 @@
 
 use super::claims::Claim;
 use crate::facts::clause::Clause;
-use crate::facts::ranges::require;
-use crate::format::{Format, Item, Kind, ListRule, Order, Repeat, Shape};
+use crate::format::{Condition, Format, Item, Kind, ListRule, Order, Repeat, Rows, Shape};
 use crate::math::{Expr, Relation};
 
-pub fn state(format: &mut Format, mut claims: Vec<(usize, Claim)>, clauses: &[Clause]) {
-    // A rule within a row may make a loop of a list, which then takes no rule between its rows.
-    claims.sort_by_key(|it| matches!(it.1, Claim::Rows(..)));
+/// Gives the claims that no declaration can hold as conditions, each with its clause.
+pub fn state(
+    format: &mut Format,
+    mut claims: Vec<(usize, Claim)>,
+    clauses: &[Clause],
+) -> Vec<(usize, Item)> {
+    claims.sort_by_key(|(_, claim)| matches!(claim, Claim::Rows(..)));
+    let mut others = Vec::new();
     for (clause, claim) in claims {
-        let is_stated = match claim {
-            Claim::Rows(fields, order) => state_rows(format, &fields, order, clause),
-            Claim::Differ(values) => state_differing(format, &values, clause),
+        let conditions = match claim {
+            Claim::Rows(fields, order) if state_rows(format, &fields, order, clause) => continue,
+            Claim::Differ(values) if state_differing(format, &values, clause) => continue,
+            Claim::Rows(fields, Order::Distinct) => distinct(format, &[fields]),
+            Claim::Rows(fields, order) => rising(format, &fields, order),
+            Claim::Values(fields) => {
+                distinct(format, &Vec::from_iter(fields.chunks(1).map(Vec::from)))
+            }
+            Claim::Differ(values) => differing(format, &values),
         };
-        if !is_stated {
-            clauses[clause].fail();
+        match conditions {
+            Some(all) => others.extend(
+                all.conjuncts().into_iter().map(|condition| (clause, Item::Require(condition))),
+            ),
+            None => clauses[clause].fail(),
         }
     }
     for id in 0..format.groups.len() {
@@ -36,6 +49,50 @@ pub fn state(format: &mut Format, mut claims: Vec<(usize, Claim)>, clauses: &[Cl
             }
         }
     }
+    others
+}
+
+/// The field's value in each row of its one list.
+fn element(format: &Format, id: usize, step: i128) -> Option<(usize, Expr)> {
+    let [list] = format.lists_around(id)[..] else { return None };
+    Some((list, Expr::Element(id, vec![Expr::Index(list).plus(step)])))
+}
+
+/// That the tuples of these fields all differ.
+fn distinct(format: &Format, tuples: &[Vec<usize>]) -> Option<Condition> {
+    let part = |fields: &Vec<usize>| {
+        let elements = fields.iter().map(|&id| element(format, id, 0));
+        let (lists, tuple): (Vec<usize>, Vec<Expr>) = elements.collect::<Option<_>>()?;
+        lists.iter().all(|&list| list == lists[0]).then_some((*lists.first()?, tuple))
+    };
+    let is_text = |&id: &usize| format.fields[id].is_text();
+    let is_alike = tuples.len() == 1 || !tuples.concat().iter().any(is_text);
+    tuples.iter().map(part).collect::<Option<_>>().filter(|_| is_alike).map(Condition::Distinct)
+}
+
+fn rising(format: &Format, fields: &[usize], order: Order) -> Option<Condition> {
+    let relation = if order == Order::Sorted { Relation::AtMost } else { Relation::Less };
+    let each = fields.iter().map(|&id| {
+        let ((list, value), (_, next)) = element(format, id, 0).zip(element(format, id, 1))?;
+        let rows = Rows { list, skip_first: 0, skip_last: 1 };
+        let is_alone =
+            format.groups[list].fields().iter().filter(|other| fields.contains(other)).count() == 1;
+        (is_alone && format.fields[id].kind == Kind::Integer)
+            .then(|| Condition::Each(rows, Box::new(Condition::Compare(value, relation, next))))
+    });
+    each.collect::<Option<_>>().map(Condition::All)
+}
+
+fn differing(format: &Format, values: &[Expr]) -> Option<Condition> {
+    let is_single = |id: usize| {
+        format.fields[id].kind == Kind::Integer
+            && format.lists_around(id).into_iter().all(|list| !format.is_array(list))
+    };
+    let pairs = (1..values.len()).flat_map(|b| (0..b).map(move |a| (a, b)));
+    let each = pairs
+        .map(|(a, b)| Condition::Compare(values[a].clone(), Relation::Unequal, values[b].clone()));
+    (values.len() <= 4 && values.iter().flat_map(Expr::fields).all(is_single))
+        .then(|| Condition::All(each.collect()))
 }
 
 /// The rule, if the fields are neighbours that can be written as one part of their row.
@@ -103,10 +160,5 @@ fn state_differing(format: &mut Format, values: &[Expr], clause: usize) -> bool 
         }
         return true;
     }
-    // One such value in a long list would spoil nearly every draw of it.
-    let is_listed =
-        values.iter().flat_map(Expr::fields).any(|id| !format.lists_around(id).is_empty());
-    let pairs = (1..values.len()).flat_map(|b| (0..b).map(move |a| (a, b)));
-    !is_listed && values.len() <= 4 && { pairs }
-        .all(|(a, b)| require(format, &values[a], Relation::Unequal, &values[b]))
+    false
 }

@@ -4,7 +4,7 @@ use super::rising::Rising;
 use super::solving::{Bound, find_spans, pairs, solved, spread};
 use crate::facts::clause::Clause;
 use crate::format::{Format, Item, Kind, ListRule, Order, Repeat, Role};
-use crate::math::{Expr, HUGE, Op, Relation, Span};
+use crate::math::{Expr, HUGE, Op, Span};
 
 const MAX_TERMS: usize = 200;
 
@@ -111,7 +111,7 @@ fn take(format: &mut Format, Bound { field, is_upper, limit }: Bound) {
     }
 }
 
-/// States `a + gap ≤ b` as a range if it can, or else as a rule.
+/// States `a + gap ≤ b` as a range, if it can.
 fn state(format: &mut Format, chain: &Rising, a: &Expr, b: &Expr, gap: i128) -> bool {
     // A rule reads better than a lower bound that is solved for, but would spoil a list's draws.
     let is_listed = |it: &Bound| {
@@ -127,29 +127,7 @@ fn state(format: &mut Format, chain: &Rising, a: &Expr, b: &Expr, gap: i128) -> 
         take(format, bound);
         return is_exact;
     }
-    let relation = if gap == 1 { Relation::Less } else { Relation::AtMost };
-    chain.is_implied
-        || format.span(a).high + gap <= format.span(b).low
-        || require(format, a, relation, b)
-}
-
-/// Adds the rule after the last of its fields, if all of them are at hand there.
-pub fn require(format: &mut Format, a: &Expr, relation: Relation, b: &Expr) -> bool {
-    let Some(last) = [a.fields(), b.fields()].concat().into_iter().max() else { return false };
-    let is_at_hand = |id: usize| format.fields[last].path.starts_with(&format.fields[id].path);
-    let is_computable = |expr: &Expr| {
-        expr.fields()
-            .into_iter()
-            .all(|id| is_at_hand(id) && format.fields[id].kind == Kind::Integer)
-            && expr.leaves().iter().all(|it| matches!(it, Expr::Number(_) | Expr::Field(_)))
-            && format.span(expr).fits_i64()
-    };
-    let can = is_computable(a) && is_computable(b);
-    if can {
-        let group = format.fields[last].group();
-        format.groups[group].body.push(Item::Require(a.clone(), relation, b.clone()));
-    }
-    can
+    chain.is_implied || format.span(a).high + gap <= format.span(b).low
 }
 
 /// In `1 ≤ l ≤ r ≤ n`, `l` is read before `r`, and so takes its bound from `n`.

@@ -6,6 +6,7 @@ mod rising;
 mod solving;
 mod worded;
 
-pub use bounds::{require, settle};
+pub use bounds::settle;
 pub use formulas::gather;
 pub use rising::Rising;
+pub use solving::solved;

@@ -4,7 +4,7 @@ use crate::facts::clause::Clause;
 use crate::facts::mentions::Scope;
 use crate::facts::ranges::Rising;
 use crate::format::{Format, Kind};
-use crate::math::Expr;
+use crate::math::{Chain, Expr};
 use crate::samples::Seen;
 use crate::sentence::Phrase;
 
@@ -14,6 +14,9 @@ pub fn lengths(scope: &Scope, subjects: &[usize]) -> Vec<Rising> {
         subjects.iter().copied().filter(|&id| scope.format.fields[id].kind == Kind::Word).collect();
     if words.is_empty() || pieces.has("sum|total|if") {
         return Vec::new();
+    }
+    if clause.chains.iter().flat_map(Chain::all_terms).any(|term| matches!(term, Expr::Abs(_))) {
+        clause.explain("length*|string*");
     }
     let amounts = |pattern| -> Option<Vec<Expr>> {
         let found = pieces
@@ -44,7 +47,7 @@ pub fn lengths(scope: &Scope, subjects: &[usize]) -> Vec<Rising> {
             "length|lengths|size of|is|exactly|equal? to? #",
             "is|are|equals exactly|equal? to? # .",
             "of|contain*|with|has exactly? # lowercase|uppercase|small|capital|binary? english|latin? characters|letters|digits|symbols",
-            "a # character|letter|digit string", "is|are a|an? # digit",
+            "a # character|letter|digit string", "a length # string", "is|are a|an? # digit",
         ])
         .filter(|_| has_length || pieces.has("string"));
         high = low.clone();

@@ -16,7 +16,7 @@ use std::collections::BTreeSet;
 
 const NOUNS: &str = "string*|character*|letter*|symbol*|digit|digits|word|words";
 const ALPHABET_WORDS: &str = "string*|character*|letter*|symbol*|digit*|consist*|contain*|only|either|or|one|lower*|upper*|\
-small|capital|english|latin|alphabet*|binary|from|through|between|composed|made|up|@";
+small|capital|english|latin|alphabet*|binary|from|through|between|composed|made|up|and|/|@";
 
 pub fn describe(
     format: &mut Format,
@@ -27,12 +27,14 @@ pub fn describe(
     let mut chains = Vec::new();
     let mut alphabets = vec![(BTreeSet::new(), Vec::new()); format.fields.len()];
     let mut is_called_word = vec![false; format.fields.len()];
+    let mut chosen = Vec::new();
     for clause in clauses {
         let scope = Scope::new(format, clause);
         let subjects = subjects(&scope);
         let (letters, is_all) =
             if subjects.is_empty() { Default::default() } else { alphabet(&scope) };
         for &id in &subjects {
+            chosen.extend(choices(clause, &seen[id]).map(|words| (id, words, *clause)));
             alphabets[id]
                 .0
                 .extend(letters.iter().filter(|_| is_all || clause.source == Source::Prose));
@@ -48,6 +50,10 @@ pub fn describe(
         }
         chains.extend(lengths(&scope, &subjects));
     }
+    for (id, words, clause) in chosen.into_iter().filter(|(id, ..)| !seen[*id].is_empty()) {
+        clause.explain("either|or|one|string*|word*|equal*|@");
+        format.fields[id].choices = words;
+    }
     for (id, (letters, sources)) in alphabets.into_iter().enumerate() {
         let tokens = || seen[id].iter().map(|it| it.token);
         let holds_samples =
@@ -55,7 +61,10 @@ pub fn describe(
         let is_named = |clause: &&Clause| {
             tokens().all(|it| it.len() > 1 && clause.pieces.contains(&Piece::Code(it.into())))
         };
-        if !format.fields[id].is_text() || sources.iter().any(is_named) {
+        if !format.fields[id].is_text()
+            || !format.fields[id].choices.is_empty()
+            || sources.iter().any(is_named)
+        {
             continue;
         }
         if !sources.is_empty() && holds_samples(&letters) {
@@ -130,23 +139,19 @@ fn subjects(scope: &Scope) -> Vec<usize> {
     }
 }
 
-/// "`S` and `G` each appear exactly once" in a grid.
-pub fn count_letters(format: &mut Format, clauses: &[&Clause]) {
-    for clause in clauses
-        .iter()
-        .filter(|it| it.pieces.has("exactly one|once") && !it.pieces.has("row|column|if|consist*"))
-    {
-        let codes = clause.pieces.iter().filter_map(Piece::code).filter(|it| it.len() == 1);
-        let letters: BTreeSet<u8> = codes.flat_map(str::bytes).collect();
-        let holds_them = |id: &usize| {
-            format.is_grid(format.fields[*id].group())
-                && letters.is_subset(&format.fields[*id].letters)
-        };
-        if let [id] = (0..format.fields.len()).filter(holds_them).collect::<Vec<_>>()[..]
-            && !letters.is_empty()
-        {
-            format.fields[id].once.extend(letters);
-            clause.explain("exactly|one|once|there|occur*|appear*|contain*|among|grid|character*|cell|square|@");
-        }
+/// The words of "C is `Red`, `Green` or `Blue`", if they are all that the samples have.
+fn choices(clause: &Clause, seen: &[Seen]) -> Option<Vec<String>> {
+    let pieces = &clause.pieces;
+    let mut words: Vec<String> = Vec::new();
+    for code in pieces.iter().filter_map(Piece::code) {
+        words.extend((!words.iter().any(|word| word == code)).then(|| code.into()));
     }
+    let is_list = pieces.has_any(&["or|either", "one of"])
+        && !pieces.has("not|no|ends|starts|begins|concatenat*");
+    let are_tokens = words
+        .iter()
+        .all(|word| !word.is_empty() && word.bytes().all(|letter| letter.is_ascii_graphic()));
+    let has_all = seen.iter().all(|seen| words.iter().any(|word| word == seen.token));
+    (is_list && are_tokens && has_all && words.len() > 1 && words.iter().any(|word| word.len() > 1))
+        .then_some(words)
 }
