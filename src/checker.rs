@@ -52,6 +52,7 @@ pub struct Source {
 
 impl Source {
     /// Whether only white space is left. It waits for the next value, and takes nothing.
+    #[track_caller]
     pub fn at_end(self) -> bool {
         self.lock().is_at_end()
     }
@@ -64,6 +65,7 @@ impl Source {
         Source { reader: read_input_from(reader), bytes_a_turn: None }
     }
 
+    #[track_caller]
     fn lock(self) -> Locked {
         if let Some(bytes) = self.bytes_a_turn {
             Rationed::allow(bytes);
@@ -77,6 +79,7 @@ macro_rules! read_from {
         impl ReadFrom<Source> for $source {
             type Reader = Locked;
 
+            #[track_caller]
             fn reader(self) -> Locked {
                 self.lock()
             }

@@ -7,6 +7,18 @@ use std::io::BufRead;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
+/// Whether `bee` listens for ranges.
+#[cfg(not(bee_lean))]
+pub(super) static IS_DESCRIBED: std::sync::atomic::AtomicBool =
+    std::sync::atomic::AtomicBool::new(false);
+
+#[cfg(not(bee_lean))]
+thread_local! {
+    /// The range of the next token, since proconio's `Source` has no way to pass it.
+    pub(super) static ASKED_RANGE: std::cell::Cell<Option<[String; 2]>> =
+        const { std::cell::Cell::new(None) };
+}
+
 /// Reads an integer of the type of `range`, which the statement calls `name`.
 ///
 /// Anything else is refused as by [`refuse_value`]. The line in the message is
@@ -37,6 +49,10 @@ impl<T: Copy + Ord + FromStr + Display> RuntimeReadable for Int<'_, T> {
     #[inline(always)]
     fn read<R: BufRead, S: Source<R>>(self, source: &mut S) -> T {
         let Int { name, min, max } = self;
+        #[cfg(not(bee_lean))]
+        if IS_DESCRIBED.load(std::sync::atomic::Ordering::Relaxed) {
+            ASKED_RANGE.with(|range| range.set(Some([min.to_string(), max.to_string()])));
+        }
         let token = source.next_token();
         match token.map(str::parse) {
             Some(Ok(value)) if min <= value && value <= max => value,

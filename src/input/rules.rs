@@ -67,8 +67,9 @@ pub fn require(_: bool, _: impl Display) {}
 #[cfg(not(bee_lean))]
 #[track_caller]
 pub fn require_sum(value: usize, limit: usize, name: &str) {
-    let total = reader::add_to_total(name, value);
-    require(total <= limit, format_args!("the sum of {name} to be at most {limit}"));
+    if reader::add_to_total(name, value) > limit {
+        reader::total_fails(limit, name)
+    }
 }
 
 /// A bundle checks no rule.
@@ -85,6 +86,7 @@ pub fn refuse_input(reason: impl Display) -> ! {
 }
 
 /// Whether only white space is left. It waits for the next value, and takes nothing.
+#[cfg_attr(not(bee_lean), track_caller)]
 pub fn at_end() -> bool {
     reader::stdin().is_at_end()
 }

@@ -4,9 +4,12 @@
 //! proconio reports a bad token in no other form than the panic's text, so a text that is not known
 //! here stays a panic, and gets a note with the line and the name.
 
+use super::describe::Phase;
 use super::reader::{Reader, With};
+use crate::input::int::ASKED_RANGE;
 use crate::input::refusal::{refuse_value, LINE};
 use proconio::source::{Readable, RuntimeReadable, Source};
+use std::any::type_name;
 use std::cell::Cell;
 use std::io::{self, Empty, Write};
 use std::sync::Once;
@@ -26,21 +29,47 @@ impl Drop for Reading {
 
 impl Reader {
     pub fn readable<T: Readable>(&mut self) -> T::Output {
-        self.foreign(T::read)
+        self.foreign(type_name::<T>(), T::read)
     }
 
-    fn foreign<T>(&mut self, read: impl FnOnce(&mut Self) -> T) -> T {
+    fn foreign<T>(&mut self, kind: &'static str, read: impl FnOnce(&mut Self) -> T) -> T {
         static HOOK: Once = Once::new();
         HOOK.call_once(refuse_bad_tokens);
         READING.with(|name| name.set(Some(self.name)));
         let _reading = Reading;
-        read(self)
+        self.description.readable = kind;
+        let value = read(self);
+        self.description.index += u32::from(self.description.phase == Phase::BetweenValues);
+        value
+    }
+
+    /// All tokens of a readable have one label. Only those of `int` have a range.
+    #[cold]
+    fn described_token(&mut self) -> Option<&str> {
+        let (outer, index) = (self.description.phase, self.description.index);
+        let range = ASKED_RANGE.with(Cell::take);
+        let spec = match &range {
+            Some([low, high]) => format!("int i64 {low} {high}"),
+            None => format!("free {}", self.description.readable.replace(' ', "")),
+        };
+        self.description.token = match (self.begin_leaf(&spec), range) {
+            (false, _) => self.input.token()?.into(),
+            (true, Some([low, _])) => low,
+            // No token can be made up, and `bee` ends the program at this spec.
+            (true, None) => {
+                self.draw();
+                return None;
+            }
+        };
+        self.end_value(outer);
+        self.description.index = index;
+        Some(&self.description.token)
     }
 }
 
 impl<R: RuntimeReadable> With<R::Output> for R {
     fn read_with(self, reader: &mut Reader) -> R::Output {
-        reader.foreign(|reader| self.read(reader))
+        reader.foreign(type_name::<R>(), |reader| self.read(reader))
     }
 }
 
@@ -73,7 +102,10 @@ fn complaint(message: &str) -> Option<(String, &str)> {
 impl Source<Empty> for Reader {
     #[inline]
     fn next_token(&mut self) -> Option<&str> {
-        self.input.token()
+        match self.description.phase {
+            Phase::Quiet => self.input.token(),
+            _ => self.described_token(),
+        }
     }
 
     fn is_empty(&mut self) -> bool {

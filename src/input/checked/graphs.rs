@@ -3,6 +3,7 @@
 use super::line_numbers::LineNumbers;
 use super::ranged::span_ends;
 use super::reader::{Reader, TRUSTED_BYTES};
+use super::specs::graph_spec;
 use crate::graph::Graph;
 use crate::input::guarantees::{GraphRules, Listing};
 use crate::input::refusal::refuse_at;
@@ -11,11 +12,12 @@ const FEW_VERTICES: usize = 1 << 16;
 
 impl Reader {
     /// `columns` reads what follows an edge's ends and weight.
-    pub(super) fn graph(
-        &mut self,
-        mut rules: GraphRules,
-        mut columns: impl FnMut(&mut Reader),
-    ) -> Graph {
+    pub(super) fn graph(&mut self, rules: GraphRules, columns: impl FnMut(&mut Reader)) -> Graph {
+        let empty = || Graph::build(0, std::iter::empty(), false);
+        self.described(|| graph_spec(&rules), empty, |reader| reader.edges(rules.clone(), columns))
+    }
+
+    fn edges(&mut self, mut rules: GraphRules, mut columns: impl FnMut(&mut Reader)) -> Graph {
         self.count_from_zero(&mut rules);
         let (n, m, weights) = (rules.vertices, rules.edges, rules.weights.map(span_ends));
         let mut lines = LineNumbers::default();

@@ -3,6 +3,7 @@
 use super::letters::Letters;
 use super::ranged::{count_in_words, length_ends, span_ends};
 use super::reader::{room_for, Reader, With, MOST_UNWRITTEN};
+use super::specs::{grid_spec, number_grid_spec};
 use crate::graph::Grid;
 use crate::input::arguments::Count;
 use crate::input::guarantees::{span, GridRules, NumberGridRules};
@@ -60,7 +61,14 @@ impl GridShape<'_> {
 }
 
 impl With<Grid> for GridShape<'_> {
-    fn read_with(mut self, reader: &mut Reader) -> Grid {
+    fn read_with(self, reader: &mut Reader) -> Grid {
+        let (rules, empty) = (self.rules.clone(), || Grid::new(0, 0, Vec::new()));
+        reader.described(|| grid_spec(&rules), empty, |reader| self.read(reader))
+    }
+}
+
+impl GridShape<'_> {
+    fn read(mut self, reader: &mut Reader) -> Grid {
         reader.prepare_rules(&mut self.rules, self.written);
         let (rules, height, width) = (&self.rules, self.rules.height, self.rules.width);
         let total = height.saturating_mul(width);
@@ -178,6 +186,13 @@ impl NumberGridShape {
 
 impl With<Grid<i64>> for NumberGridShape {
     fn read_with(self, reader: &mut Reader) -> Grid<i64> {
+        let empty = || Grid::from_cells(0, 0, Vec::new());
+        reader.described(|| number_grid_spec(&self.0), empty, |reader| self.read(reader))
+    }
+}
+
+impl NumberGridShape {
+    fn read(&self, reader: &mut Reader) -> Grid<i64> {
         let NumberGridRules { height, width, values, symmetric, diagonal } = self.0;
         if symmetric && height != width {
             reader.refuse_here(format_args!("a grid of {height} by {width} cannot be symmetric"));

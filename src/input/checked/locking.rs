@@ -1,11 +1,13 @@
 //! One `read!` at a time has a reader, and messages speak of the reader that was used last.
 
+use super::channel::place_of;
 use super::reader::Reader;
 use crate::input::refusal::origin::{self, Origin};
 use crate::input::refusal::{stop, LINE};
 use std::cell::Cell;
 use std::fmt::Display;
 use std::ops::{Deref, DerefMut};
+use std::panic::Location;
 use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 
 /// A reader, for the time of one `read!`.
@@ -19,6 +21,7 @@ thread_local! {
 
 /// The one reader of the problem's input, locked. Except in a checker, that is stdin.
 #[inline]
+#[track_caller]
 pub fn stdin() -> Locked {
     lock(INPUT.get_or_init(|| Mutex::new(Reader::of_stdin())))
 }
@@ -30,12 +33,14 @@ pub fn read_input_from(reader: Reader) -> &'static Mutex<Reader> {
 }
 
 #[inline]
+#[track_caller]
 pub fn lock(reader: &'static Mutex<Reader>) -> Locked {
     let nested = HOLDS_LOCK.with(|holds| holds.replace(true));
     assert!(!nested, "a length or a range in read! cannot itself read: read that value first");
     let mut reader = reader.lock().unwrap_or_else(PoisonError::into_inner);
     reader.origin.make_current();
     reader.resume();
+    (reader.description.call, reader.description.index) = (place_of(Location::caller()), 0);
     Locked(reader)
 }
 

@@ -1,6 +1,8 @@
 //! The reader under Cargo: it refuses what the declarations do not allow.
 
 mod buffer;
+mod channel;
+mod describe;
 mod foreign;
 mod graph_shape;
 mod graphs;
@@ -13,6 +15,7 @@ mod orders;
 mod ranged;
 mod reader;
 mod requirements;
+mod specs;
 mod text;
 mod written;
 
@@ -21,4 +24,4 @@ pub use self::grids::{GridShape, NumberGridShape};
 pub use self::locking::{lock, read_input_from, refuse_input, stdin, Locked};
 pub use self::ranged::Ranged;
 pub use self::reader::{Reader, With};
-pub use self::requirements::{add_to_total, rule_fails, rule_holds};
+pub use self::requirements::{add_to_total, rule_fails, rule_holds, total_fails};

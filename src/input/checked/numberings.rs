@@ -7,6 +7,17 @@ use crate::input::refusal::refuse_at;
 
 impl Reader {
     pub fn tree(&mut self, n: usize) -> Vec<(usize, usize)> {
+        let spec = || format!("graph {n} {} 1 connected 0 0 0", n.saturating_sub(1));
+        self.described(spec, Vec::new, |reader| reader.tree_edges(n))
+    }
+
+    pub fn permutation(&mut self, n: usize, first: usize) -> Vec<usize> {
+        let last = n.saturating_add(first).saturating_sub(1);
+        let spec = || format!("is 0 1 1 Distinct 0 1 [ {n} int usize {first} {last} ] ]");
+        self.described(spec, Vec::new, |reader| reader.each_once(n, first))
+    }
+
+    fn tree_edges(&mut self, n: usize) -> Vec<(usize, usize)> {
         let mut lines = LineNumbers::default();
         let edges = self.list(1..n, |reader| {
             let edge = (reader.integer(1, n) - 1, reader.integer(1, n) - 1);
@@ -22,7 +33,7 @@ impl Reader {
         edges
     }
 
-    pub fn permutation(&mut self, n: usize, first: usize) -> Vec<usize> {
+    fn each_once(&mut self, n: usize, first: usize) -> Vec<usize> {
         let mut lines = LineNumbers::default();
         let values = self.list(0..n, |reader| {
             let value = reader.integer(first, n - 1 + first) - first;

@@ -83,15 +83,20 @@ impl Recorder<'_> {
         _has_parts: impl FnOnce(&T::Item),
     ) -> T {
         let rules = order_rules(rules, T::TUPLE_ITEMS, &T::Item::widths());
-        let start = self.values.len();
-        let whole = read(self);
-        match (&self.values[start..], rules.tuple_items) {
-            ([Written::List(values)], None) => {
-                self.reader.check_orders(&rules, values, Some(&self.lines))
+        let (start, outer) = (self.values.len(), self.reader.open(format_args!("{rules}")));
+        loop {
+            let whole = read(self);
+            match (&self.values[start..], rules.tuple_items) {
+                _ if self.reader.is_dry_run() => self.values.truncate(start),
+                ([Written::List(values)], None) => {
+                    self.reader.check_orders(&rules, values, Some(&self.lines))
+                }
+                (values, _) => self.reader.check_orders(&rules, values, None),
             }
-            (values, _) => self.reader.check_orders(&rules, values, None),
+            if !self.reader.close(outer) {
+                return whole;
+            }
         }
-        whole
     }
 
     pub fn ranged<T: Ranged>(&mut self, range: impl RangeBounds<T::Value>) -> T::Value {
@@ -113,8 +118,10 @@ impl Recorder<'_> {
         let list = self.reader.list(places, |reader| {
             let mut inner = Recorder::new(reader, take(&mut values));
             let item = read(&mut inner);
-            lines.push(inner.reader.line_number());
-            values = inner.values;
+            if !inner.reader.is_dry_run() {
+                lines.push(inner.reader.line_number());
+                values = inner.values;
+            }
             item
         });
         self.values.push(Written::list(values));

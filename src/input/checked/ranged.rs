@@ -1,5 +1,6 @@
 //! The types that a range may follow.
 
+use super::describe::{End, Phase};
 use super::reader::Reader;
 use super::written::Written;
 use crate::input::guarantees::Span;
@@ -7,7 +8,7 @@ use crate::input::refusal::refuse_value;
 use crate::input::tokens::MAX_SHORT_TOKEN;
 use proconio::marker::{Isize1, Usize1};
 use std::convert::TryFrom;
-use std::fmt::Debug;
+use std::fmt::{Debug, Display};
 use std::ops::{Bound, RangeBounds};
 use std::str::FromStr;
 
@@ -52,7 +53,14 @@ macro_rules! integer {
             #[inline(always)]
             fn take(reader: &mut Reader, range: impl RangeBounds<$t>) -> $t {
                 let (low, high) = ends!(range, $t);
-                reader.integer::<$t>(low.max($first), high) - $shift
+                let low = low.max($first);
+                let spec = || {
+                    // An unsigned type has a low end even where the range gives none.
+                    let low_is_open = range.start_bound() == Bound::Unbounded && low < <$t>::default();
+                    let high_is_open = range.end_bound() == Bound::Unbounded;
+                    integer_spec(stringify!($t), [(&low, low_is_open), (&high, high_is_open)])
+                };
+                reader.described(spec, || low, |reader| reader.integer::<$t>(low, high)) - $shift
             }
 
             fn parse(name: &str, token: Option<&str>, range: impl RangeBounds<$t>) -> $t {
@@ -72,12 +80,17 @@ integer!(Isize1, isize, isize::MIN + 1, 1);
 integer!(u8 u16 u32 u64 u128 usize i8 i16 i32 i64 i128 isize);
 
 macro_rules! parsed {
-    ($($t:ty: $what:expr),*) => {$(
+    ($($t:ty: $what:expr, $spec:expr, $as_number:ty;)*) => {$(
         impl Ranged for $t {
             type Value = $t;
 
             fn take(reader: &mut Reader, range: impl RangeBounds<$t>) -> $t {
-                Self::parse(reader.name, reader.input.token_within(MAX_SHORT_TOKEN), range)
+                let ends = (range.start_bound().cloned(), range.end_bound().cloned());
+                let end = |bound| End(map_bound(bound, <$as_number>::from));
+                let spec = || format!("{} {} {}", $spec, end(ends.0), end(ends.1));
+                reader.described(spec, <$t>::default, |reader| {
+                    Self::parse(reader.name, reader.input.token_within(MAX_SHORT_TOKEN), ends)
+                })
             }
 
             fn parse(name: &str, token: Option<&str>, range: impl RangeBounds<$t>) -> $t {
@@ -93,7 +106,27 @@ macro_rules! parsed {
         }
     )*};
 }
-parsed!(f32: "a number", f64: "a number", char: "a character");
+parsed! {
+    f32: "a number", "float f32", f32;
+    f64: "a number", "float f64", f64;
+    char: "a character", "char", u32;
+}
+
+#[cold]
+fn integer_spec(kind: &str, ends: [(&dyn Display, bool); 2]) -> String {
+    let [low, high] = ends
+        .map(|(end, is_open)| End(if is_open { Bound::Unbounded } else { Bound::Included(end) }));
+    format!("int {kind} {low} {high}")
+}
+
+/// `Bound::map` is newer than the oldest compiler that a judge has.
+fn map_bound<T, U>(bound: Bound<T>, map: fn(T) -> U) -> Bound<U> {
+    match bound {
+        Bound::Included(end) => Bound::Included(map(end)),
+        Bound::Excluded(end) => Bound::Excluded(map(end)),
+        Bound::Unbounded => Bound::Unbounded,
+    }
+}
 
 pub(super) fn length_ends(range: impl RangeBounds<usize>) -> (usize, usize) {
     ends!(range, usize)
@@ -119,7 +152,13 @@ impl Reader {
     }
 
     pub fn length(&mut self) -> usize {
-        self.ranged::<usize>(..)
+        match self.description.phase {
+            // Each item of the outer list has its own length, and one spec cannot say that.
+            Phase::DryRun | Phase::FirstItem => {
+                self.described(|| "free usize".into(), || 0, |reader| reader.ranged::<usize>(..))
+            }
+            _ => self.ranged::<usize>(..),
+        }
     }
 
     #[inline(always)]

@@ -1,5 +1,6 @@
 //! The state of one text that is being read, and what all kinds of values have in common.
 
+use super::describe::{Description, Phase};
 use crate::input::refusal::origin::{Origin, Rationed};
 use crate::input::refusal::{describe, refuse_at};
 use crate::input::stdin::Shared;
@@ -40,14 +41,18 @@ pub struct Reader {
     pub(super) longest: usize,
     /// The pattern being declared.
     pub(super) name: &'static str,
+    pub(super) description: Description,
 }
 
 impl Reader {
     fn new(text: Text, origin: Origin) -> Reader {
+        let is_input = matches!(origin, Origin::Stdin | Origin::Input);
+        let description = if is_input { Description::connect() } else { Description::default() };
+        let text = if description.draws { Text::Other(Box::new(io::empty())) } else { text };
         // Start with a newline, so that the first line is read like any other.
         let mut input = Input::new(text);
         (input.text, input.line) = ("\n".into(), 0);
-        Reader { input, origin, longest: usize::MAX, name: "" }
+        Reader { input, origin, longest: usize::MAX, name: "", description }
     }
 
     pub(super) fn of_stdin() -> Reader {
@@ -104,26 +109,31 @@ impl Reader {
         mut read: impl FnMut(&mut Self) -> T,
     ) -> Vec<T> {
         let length = places.size_hint().0;
-        let mut list = room_for(length);
-        for _ in places {
-            let start = self.input.position();
-            if length <= self.longest {
-                list.push(read(self));
+        let outer = self.open(format_args!("[ {length}"));
+        loop {
+            let count = if self.is_dry_run() { length.min(1) } else { length };
+            let mut list = room_for(count);
+            for _ in 0..count {
+                let start = self.input.position();
+                if count <= self.longest {
+                    list.push(read(self));
+                }
+                // An item that takes no text, such as an empty row, would never meet the input's end.
+                if count > self.longest.min(MOST_UNWRITTEN) && self.input.position() == start {
+                    self.refuse_here(format_args!("{length} items are far too many"));
+                }
+                if self.description.phase == Phase::FirstItem {
+                    self.description.phase = Phase::Quiet;
+                }
             }
-            // An item that takes no text, such as an empty row, would never meet the input's end.
-            if length > self.longest.min(MOST_UNWRITTEN) && self.input.position() == start {
-                self.refuse_here(format_args!("{length} items are far too many"));
+            if !self.close(outer) {
+                return list;
             }
         }
-        list
     }
 
     pub fn with<T>(&mut self, shape: impl With<T>) -> T {
         shape.read_with(self)
-    }
-
-    pub(crate) fn is_at_end(&mut self) -> bool {
-        self.input.has_only_spaces_left()
     }
 
     pub(in crate::input) fn finish(&mut self) {

@@ -1,16 +1,31 @@
 //! Words, grids and lines.
 
+use super::describe::{counted, hexadecimal, End};
 use super::letters::Letters;
 use super::ranged::{count_in_words, length_ends};
 use super::reader::Reader;
 use crate::input::bytewise::{row_with_spaces, spaced_cells, Bytewise};
 use crate::input::refusal::{refuse_value, LINE};
 use crate::input::tokens::{MAX_SHORT_TOKEN, MAX_TOKEN};
+use std::ops::Bound::{Included, Unbounded};
 use std::ops::RangeBounds;
 
 impl Reader {
     pub fn word(&mut self, written: &str, length: impl RangeBounds<usize>) -> Vec<u8> {
         let ((low, high), letters) = (length_ends(length), Letters::new(written));
+        let spec = || {
+            let high = End(if high == usize::MAX { Unbounded } else { Included(high) });
+            format!("word {low} {high} {}", hexadecimal(&letters.all()))
+        };
+        self.described(spec, Vec::new, |reader| reader.letters(written, &letters, (low, high)))
+    }
+
+    fn letters(
+        &mut self,
+        written: &str,
+        letters: &Letters,
+        (low, high): (usize, usize),
+    ) -> Vec<u8> {
         if (low, high) == (0, 0) {
             return Vec::new();
         }
@@ -36,11 +51,15 @@ impl Reader {
     }
 
     pub fn one_of(&mut self, tokens: &[&'static str]) -> &'static str {
-        let found = self.input.verbatim_token(MAX_SHORT_TOKEN);
-        match tokens.iter().find(|&&token| Some(token) == found) {
-            Some(token) => token,
-            None => refuse_value(self.name, format_args!("one of {tokens:?}"), found),
-        }
+        let words = tokens.iter().map(|token| hexadecimal(token.as_bytes()));
+        let read = |reader: &mut Reader| {
+            let found = reader.input.verbatim_token(MAX_SHORT_TOKEN);
+            match tokens.iter().find(|&&token| Some(token) == found) {
+                Some(&token) => token,
+                None => refuse_value(reader.name, format_args!("one of {tokens:?}"), found),
+            }
+        };
+        self.described(|| format!("one_of {}", counted(words)), || "", read)
     }
 
     /// Reads rows of `width` until there are `total` cells.
@@ -90,6 +109,10 @@ impl Reader {
     }
 
     pub fn line(&mut self) -> String {
+        self.described(|| "free line".into(), String::new, Reader::whole_line)
+    }
+
+    fn whole_line(&mut self) -> String {
         let line = self.input.next_line().filter(|_| !self.is_cut_short());
         LINE.with(|line| line.set(self.line_number()));
         line.unwrap_or_else(|| refuse_value(self.name, format_args!("a line"), None))
