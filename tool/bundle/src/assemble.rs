@@ -9,14 +9,15 @@ use crate::link::needs::{self, Need};
 use crate::link::refusals::{self, Refusal};
 use crate::link::switches;
 use crate::link::units::{self, Units};
-use crate::prune::thinning::{self, Pruning, Survey};
+use crate::prune::analysis::{Analysis, Pruning};
+use crate::prune::thinning;
 use crate::prune::weights::Weight;
 use crate::prune::wording;
 use crate::rustc::checked::Checked;
 use crate::rustc::compiler::{Check, Compiler};
-use crate::text::disabled;
 use crate::text::seal::{self, Comment};
 use crate::text::syntax::{Names, lex, walk};
+use crate::text::{cfg, disabled};
 use anyhow::Result;
 use beeline_judge::cargo::{Package, Toolchain};
 use beeline_judge::problem::judges::Site;
@@ -48,6 +49,8 @@ pub struct Bundle {
     pub solution_bytes: usize,
     pub differences: Vec<Difference>,
     pub calls_dbg: bool,
+    /// Those in the solution that only a flag sets, such as `ONLINE_JUDGE` or a name in rustflags.
+    pub conditions: Vec<String>,
     pub coarse: Option<Coarse>,
     /// What the compiler says, if it does not compile however little is pruned.
     pub failure: Option<Checked>,
@@ -77,12 +80,12 @@ pub fn assemble(package: &Package, crates: &[Crate], options: &Options) -> Resul
         switches::allowed_by([lex(&disabled::blanked(&sources::solution(crates)?)?)?]);
     'reading: loop {
         (options.progress)("reading the crates");
-        let mut sources = sources::load(crates, &kept, &needed, &switches)?;
+        let mut sources = sources::load(&package.target, crates, &kept, &needed, &switches)?;
         reexports::write_out(crates, &mut sources)?;
         (options.progress)("building what is not inlined");
         let mut compiler = Compiler::new(package, options.toolchain, crates, &sources)?;
-        let mut survey = Survey::of(&mut compiler, &sources, options.progress)?;
-        if !survey.solution_compiles && !options.is_forced && !compiler.cargos_report()?.compiled {
+        let mut analysis = Analysis::of(&mut compiler, &sources, options.progress)?;
+        if !analysis.solution_compiles && !options.is_forced && !compiler.builds_with_cargo()? {
             return Ok(None);
         }
         let is_alone = sources.values().skip(1).all(|it| it.role != Role::Inlined);
@@ -92,7 +95,7 @@ pub fn assemble(package: &Package, crates: &[Crate], options: &Options) -> Resul
         };
         let mut first = None;
         for &plan in plans {
-            match attempt(&mut compiler, &sources, &mut survey, plan, options) {
+            match attempt(&mut compiler, &sources, &mut analysis, plan, options) {
                 Ok(Attempt::Made(bundle)) if !switches.is_subset(&bundle.switches) => {
                     switches = &switches & &bundle.switches;
                     continue 'reading;
@@ -141,7 +144,7 @@ enum Attempt {
 fn attempt(
     compiler: &mut Compiler,
     sources: &Sources,
-    survey: &mut Survey,
+    analysis: &mut Analysis,
     (pruning, coarse): Plan,
     options: &Options,
 ) -> Result<Attempt> {
@@ -149,15 +152,19 @@ fn attempt(
     let edition = options.site.edition(crates[SOLUTION].edition.as_str());
     let edition: Edition = serde_json::from_value(edition.into())?;
     (options.progress)("removing unused code");
-    let mut texts = units::still_named(crates, survey.pruned(pruning))?;
+    let mut texts = units::still_named(crates, analysis.pruned(pruning))?;
     if let Some(refusal) = early_refusal(crates, sources, &texts) {
         return Err(refusal);
     }
     let mut differences = editions::adapt(compiler, &mut texts, edition)?;
     let units = units::place(crates, sources, texts)?;
     let mut draft = merge(&units)?;
+    let is_as_checked = analysis.solution_compiles
+        && edition == crates[SOLUTION].edition
+        && draft.solution.trim_end() == sources[&SOLUTION].text.trim_end();
     let thinned = match coarse {
         Some(Coarse::UnknownWording) => None,
+        _ if draft.library.is_empty() && is_as_checked => Some(String::new()),
         _ => thinning::thin_out(compiler, &draft.solution, &draft.library, edition)?,
     };
     let is_known_to_compile = thinned.map(|library| draft.library = library).is_some();
@@ -206,6 +213,7 @@ fn attempt(
         solution_bytes: draft.solution.len(),
         inlined,
         kept,
+        conditions: cfg::custom_conditions(parts[0].code.clone()).into_iter().collect(),
         calls_dbg: calls_dbg(&units, &parts[0]),
         text,
         edition,

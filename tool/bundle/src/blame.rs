@@ -38,7 +38,7 @@ pub fn make(
         Err(error) => error.is::<Unreadable>(),
     };
     if is_in_doubt {
-        let build = cargo::build(package, problem, Profile::Release)?;
+        let build = cargo::build(package, problem, Profile::Checked)?;
         if build.binary.is_none() {
             return Ok(Made::CargosErrors(build.messages));
         }
@@ -62,8 +62,8 @@ impl Bundle {
 
     /// `None` if the proof has passed.
     pub fn blame_after(&self, proof: &Proof) -> Option<Blame> {
-        if proof.compilation.compiles && proof.differs_from_cargo.is_empty() {
-            (proof.tally.failed > 0).then_some(Blame::Solution)
+        if proof.compilation.compiles && proof.cases.differs_from_cargo.is_empty() {
+            (proof.cases.tally.failed > 0).then_some(Blame::Solution)
         } else if self.takes_other_versions {
             Some(Blame::OtherVersion)
         } else if proof.compilation.compiles {

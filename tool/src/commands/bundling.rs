@@ -3,12 +3,12 @@
 use crate::report;
 use anyhow::{Context, Result, bail, ensure};
 use beeline_bundle::{Blame, Crate, Destination, Made, Options, Resolution, proof};
-use beeline_judge::cargo::{Binary, Package};
+use beeline_judge::cargo::{Binary, Package, Toolchain};
 use beeline_judge::files::shown;
 use beeline_judge::problem::judges::{self, Site};
 use beeline_judge::problem::{Address, Problem, SETTINGS_FILE};
 use beeline_judge::report::build;
-use beeline_judge::terminal::{note, quoted};
+use beeline_judge::terminal::note;
 use std::io::{Write, stdout};
 use std::path::PathBuf;
 
@@ -25,6 +25,9 @@ pub struct Flags {
     /// Keep the checks of the input, which cfg(bee_lean) leaves out
     #[arg(long)]
     checked: bool,
+    /// Prove it with no overflow checks, as the judge will run it
+    #[arg(long)]
+    release: bool,
     /// Write the bundle without proving it
     #[arg(long)]
     no_check: bool,
@@ -62,7 +65,6 @@ pub fn site_at_url(problem: &Problem) -> Option<Site> {
 
 /// The program that `bee submit` would send, built as its judge would. No case is run, nothing is
 /// printed, and an unchanged bundle is not compiled again.
-#[allow(dead_code)]
 pub fn submitted_form(package: &Package, problem: &Problem) -> Result<Binary> {
     let name = &problem.name;
     let build = || {
@@ -82,10 +84,8 @@ pub fn submitted_form(package: &Package, problem: &Problem) -> Result<Binary> {
         else {
             bail!("it does not compile");
         };
-        let (_, program) =
-            proof::Builder::new(package, problem, &crates, &bundle, site)?.build()?;
-        let command = format!("{} bundle {}", package.bee(), quoted(name));
-        program.with_context(|| format!("its bundle does not compile; `{command}` shows why"))
+        let toolchain = Toolchain::for_site(package, site)?;
+        proof::Builder::new(package, problem, &crates, &bundle, site, &toolchain).submitted()
     };
     build().with_context(|| format!("cannot build the submitted form of {name}"))
 }
@@ -116,8 +116,13 @@ pub fn write_bundle(
         is_forced: flags.no_check,
         progress: &|step| progress.show(step),
     };
-    let made = beeline_bundle::make(package, problem, &crates, &options);
+    let (made, judges_toolchain) = std::thread::scope(|scope| {
+        let toolchain = scope.spawn(|| Toolchain::for_site(package, site));
+        let made = beeline_bundle::make(package, problem, &crates, &options);
+        (made, toolchain.join().expect("finding a compiler does not panic"))
+    });
     progress.clear();
+    let judges_toolchain = judges_toolchain?;
     let bundle = match made? {
         Made::Bundle(bundle) => bundle,
         Made::CargosErrors(messages) => {
@@ -134,6 +139,7 @@ pub fn write_bundle(
     };
     let refuse = |blame: Blame, summary: String| {
         let summary = format!("{summary}; --no-check writes it anyway");
+        told.conditions().iter().for_each(note);
         ensure!(blame == Blame::Solution, summary);
         note(summary);
         Ok(None)
@@ -156,7 +162,9 @@ pub fn write_bundle(
     let mut proven = "not checked".to_owned();
     if !flags.no_check {
         progress.show("compiling it, and running its cases");
-        let proof = proof::prove(package, problem, &crates, &bundle, site);
+        let builder =
+            proof::Builder::new(package, problem, &crates, &bundle, site, &judges_toolchain);
+        let proof = proof::prove(&builder, !flags.release);
         progress.clear();
         let proof = proof?;
         report::proof::show_faults(problem, &proof)?;
@@ -165,8 +173,9 @@ pub fn write_bundle(
                 return refuse(blame, told.failure(blame));
             }
             Some(blame) => return refuse(blame, report::proof::failure(problem, &proof)),
-            None => proven = report::proof::announced(problem, &proof, bundle.edition.as_str()),
+            None => report::proof::note_unmatched(package, site, &proof)?,
         }
+        proven = report::proof::announced(problem, &proof, bundle.edition.as_str());
     }
     destination.write(&bundle.text)?;
     let summary = told.summary(&proven);

@@ -128,6 +128,14 @@ impl Told<'_> {
         Some(text)
     }
 
+    /// Why a bundle may fail where Cargo's build does not.
+    pub fn conditions(&self) -> Option<String> {
+        let names = listed(&self.bundle.conditions)?;
+        Some(format!(
+            "note: the solution has a `cfg` on {names}. A bundle is built with the judge's flags, and with none of your rustflags"
+        ))
+    }
+
     pub fn obfuscation(&self) -> Option<String> {
         let rule = "forbid obfuscated code, which minified code may count as";
         (self.is_minified && self.site.forbids_obfuscation)

@@ -2,8 +2,11 @@
 
 use anyhow::Result;
 use beeline_bundle::proof::{Proof, Unmatched};
+use beeline_judge::cargo::Package;
+use beeline_judge::files::{read_text, replace};
 use beeline_judge::judge::Verdict;
 use beeline_judge::problem::Problem;
+use beeline_judge::problem::judges::Site;
 use beeline_judge::report::verdict;
 use beeline_judge::terminal::note;
 
@@ -13,11 +16,11 @@ pub fn show_faults(problem: &Problem, proof: &Proof) -> Result<()> {
     if !messages.trim().is_empty() {
         note(messages.trim_end());
     }
-    for (case, judgement) in proof.to_show.iter().chain(&proof.differs_from_cargo) {
+    for (case, judgement) in proof.cases.to_show.iter().chain(&proof.cases.differs_from_cargo) {
         note(verdict::describe(&problem.name, case, judgement)?.trim_end());
     }
-    if proof.to_show.iter().any(|(_, it)| it.verdict == Verdict::WrongAnswer) {
-        proof.hint.iter().for_each(note);
+    if proof.cases.to_show.iter().any(|(_, it)| it.verdict == Verdict::WrongAnswer) {
+        proof.cases.hint.iter().for_each(note);
     }
     Ok(())
 }
@@ -25,19 +28,36 @@ pub fn show_faults(problem: &Problem, proof: &Proof) -> Result<()> {
 /// Of a bundle that compiles.
 pub fn failure(problem: &Problem, proof: &Proof) -> String {
     let (name, cases) = (&problem.name, problem.cases.len());
-    match (proof.tally.failed, proof.differs_from_cargo.len()) {
+    match (proof.cases.tally.failed, proof.cases.differs_from_cargo.len()) {
         (failed, 0) => format!("the bundle of {name} fails {failed} of its {cases} cases"),
         (_, differing) => format!(
-            "the bundle of {name} does not print what Cargo's build does (shown above as the answer) on {differing} of the cases with no answer, so the solution is not at fault"
+            "the bundle of {name} does not print what Cargo's build does (shown above as the answer) on {differing} of the cases with no answer"
         ),
     }
 }
 
-/// Notes on stderr what a proof that has passed does not show, and returns what it does.
+/// Notes each way in which the proof is not the judge's build. What holds for every bundle for
+/// this judge is said once, and again when it changes.
+pub fn note_unmatched(package: &Package, site: Site, proof: &Proof) -> Result<()> {
+    let (mut lasting, mut others) = (String::new(), String::new());
+    for difference in &proof.unmatched {
+        let is_lasting = matches!(difference, Unmatched::Compiler { .. } | Unmatched::Windows);
+        let notes = if is_lasting { &mut lasting } else { &mut others };
+        *notes += &format!("note: {}\n", unmatched(difference));
+    }
+    let record = package.target.join("bee/noted").join(site.name);
+    if !site.name.is_empty() && read_text(&record).unwrap_or_default() != lasting {
+        lasting.lines().for_each(note);
+        replace(&record, lasting.as_bytes())?;
+    }
+    others.lines().for_each(note);
+    Ok(())
+}
+
+/// Warns of the cases that a proof which has passed did not check, and returns what it shows.
 pub fn announced(problem: &Problem, proof: &Proof, edition: &str) -> String {
     let cases = problem.cases.len();
-    proof.unmatched.iter().for_each(|it| note(format_args!("note: {}", unmatched(it))));
-    let (others, invalid) = (proof.other_answers, proof.tally.invalid);
+    let (others, invalid) = (proof.cases.other_answers, proof.cases.tally.invalid);
     if others > 0 {
         note(format_args!(
             "warning: nothing has checked the output on {others} of the {cases} cases, as several answers are right"
@@ -48,11 +68,11 @@ pub fn announced(problem: &Problem, proof: &Proof, edition: &str) -> String {
             "warning: {invalid} of the {cases} cases were left out, as they are no longer valid"
         ));
     }
-    let compared = match (proof.like_cargo, proof.tally.unchecked - others) {
+    let compared = match (proof.cases.like_cargo, proof.cases.tally.unchecked - others) {
         (_, 0) => String::new(),
         (like, all) => format!("; agrees with Cargo's build on {like} of the {all} with no answer"),
     };
-    match (proof.tally.accepted, proof.tally.unchecked) {
+    match (proof.cases.tally.accepted, proof.cases.tally.unchecked) {
         _ if cases == 0 => format!("only compiled (edition {edition}): there are no cases"),
         (0, 0) => format!("only compiled (edition {edition}): no case was run"),
         (0, _) if others > 0 => format!("only ran (edition {edition}): no output was checked"),

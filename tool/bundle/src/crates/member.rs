@@ -54,6 +54,12 @@ impl Crate {
         self.package.source.as_ref().is_some_and(|it| !it.repr.starts_with("git+"))
     }
 
+    /// Whether it and all that it uses come from a registry, and so never change.
+    pub fn is_fixed(&self, crates: &[Crate]) -> bool {
+        self.is_from_a_registry()
+            && self.dependencies.values().all(|&index| crates[index].is_fixed(crates))
+    }
+
     /// Such a crate declares a library of the system, in megabytes of code for every platform.
     pub fn binds_the_system(&self) -> bool {
         let name = self.package.name.as_str();

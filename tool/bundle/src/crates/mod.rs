@@ -3,6 +3,7 @@
 mod expand;
 pub mod keeping;
 mod member;
+pub mod memory;
 pub mod reexports;
 pub mod resolution;
 pub mod sources;

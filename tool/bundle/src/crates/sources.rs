@@ -2,11 +2,15 @@
 
 use super::expand::{Caller, Expanded, expand};
 use super::member::{Crate, SOLUTION};
+use super::memory::Memory;
 use crate::text::cfg::as_feature;
 use crate::text::strip;
 use crate::text::syntax::{Names, Tokens, lex, walk, words};
 use anyhow::{Context, Result};
+use beeline_judge::files::Snapshot;
 use std::collections::{BTreeMap, BTreeSet};
+use std::path::Path;
+use std::time::SystemTime;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Role {
@@ -32,7 +36,7 @@ pub struct Source {
 }
 
 impl Source {
-    fn new(role: Role, Expanded { text, tested, switched }: Expanded) -> Source {
+    fn new(role: Role, Expanded { text, tested, switched, .. }: Expanded) -> Source {
         Source { role, text, macros: Names::new(), tested, switched }
     }
 
@@ -57,7 +61,36 @@ fn read(source: &Crate, features: &Names, caller: Option<&Caller>) -> Result<Exp
     expand(source, features, caller).with_context(|| format!("cannot read {}", source.name))
 }
 
+/// A library without its docs, and its words. It is read again only when it may have changed.
+fn read_library(
+    target: &Path,
+    library: &Crate,
+    features: &Names,
+    caller: &Caller,
+) -> Result<(Expanded, Names)> {
+    let memory =
+        Memory::of(target, (&library.package.id, &library.target, features, caller.features));
+    let called = |expanded: &Expanded| &expanded.macros_with_features & &caller.words;
+    if let Some((expanded, words, files, called_then)) =
+        memory.recall_value::<(Expanded, Names, Snapshot, Names)>()
+        && files.changed().next().is_none()
+        && called(&expanded) == called_then
+    {
+        return Ok((expanded, words));
+    }
+    let started = SystemTime::now();
+    let mut expanded = read(library, features, Some(caller))?;
+    let files = Snapshot::of(std::mem::take(&mut expanded.files));
+    let words;
+    (expanded.text, words) = strip::remove_inert(&expanded.text)?;
+    if !files.any_written_since(started) {
+        memory.keep_value(&(&expanded, &words, files, called(&expanded)));
+    }
+    Ok((expanded, words))
+}
+
 pub fn load(
+    target: &Path,
     crates: &[Crate],
     kept: &BTreeSet<usize>,
     needed: &BTreeSet<usize>,
@@ -67,8 +100,7 @@ pub fn load(
         let switches = switches.iter().map(|switch| as_feature(switch));
         crates[index].features.iter().cloned().chain(switches).collect()
     };
-    let read = |index: usize, caller| read(&crates[index], &features(index), caller);
-    let solution = read(SOLUTION, None)?;
+    let solution = read(&crates[SOLUTION], &features(SOLUTION), None)?;
     let caller = Caller { words: words(lex(&solution.text)?), features: &features(SOLUTION) };
     let mut wanted = Vec::from_iter(crates[SOLUTION].named_in(&caller.words));
     let mut imports_macros = caller.words.contains("macro_use");
@@ -88,8 +120,7 @@ pub fn load(
         let mut expanded = Expanded::default();
         if role == Role::Inlined {
             let words;
-            expanded = read(index, Some(&caller))?;
-            (expanded.text, words) = strip::remove_inert(&expanded.text)?;
+            (expanded, words) = read_library(target, &crates[index], &features(index), &caller)?;
             imports_macros |= words.contains("macro_use") && words.contains("extern");
             wanted.extend(crates[index].named_in(&words));
             // In an exported macro, a crate's name means what it does to the caller.
@@ -109,7 +140,8 @@ pub fn load(
     }
     for (&index, source) in &mut sources {
         if crates[index].is_proc_macro || source.role == Role::Kept && imports_macros {
-            source.macros = exported_macros(&read(index, Some(&caller))?.text)?;
+            let (expanded, _) = read_library(target, &crates[index], &features(index), &caller)?;
+            source.macros = exported_macros(&expanded.text)?;
         }
     }
     Ok(sources)

@@ -4,26 +4,10 @@ use super::merge::Part;
 use super::needs::{Need, chain};
 use super::units::{Unit, Units};
 use crate::crates::SOLUTION;
+use crate::text::cfg::custom_conditions;
 use crate::text::syntax::{Names, Tokens, walk};
 use anyhow::{Error, Result, anyhow, bail};
 use proc_macro2::TokenStream;
-
-/// Conditions that rustc or a judge sets, and the operators between them.
-const STANDARD: [&str; 13] = [
-    "all",
-    "any",
-    "not",
-    "test",
-    "unix",
-    "windows",
-    "debug_assertions",
-    "overflow_checks",
-    "panic",
-    "proc_macro",
-    "miri",
-    "clippy",
-    "ONLINE_JUDGE",
-];
 
 const FASTOUT: &str = r#"remove it, and start `main` with
     use std::io::Write;
@@ -94,36 +78,26 @@ fn explained(units: &Units, parts: &[Part], index: usize, cause: &str) -> Error 
 
 fn check_code(unit: &Unit, code: TokenStream) -> Result<()> {
     let (name, has_script) = (&unit.source.package.name, unit.source.has_build_script());
-    let (mut variables, mut missing, mut conditions) = (Names::new(), None, Names::new());
-    walk(code, &mut |tokens, at| {
-        match tokens.call(at) {
-            Some((call, arguments)) if call == "env" || call == "option_env" && has_script => {
-                variables.extend(Tokens::new(arguments.stream()).string(0));
-            }
-            Some((call, arguments))
-                if ["include", "include_str", "include_bytes"].contains(&call.as_str()) =>
-            {
-                missing = Some(format!("{call}!{arguments}"));
-            }
-            _ if tokens.is(at, "mod") && tokens.is(at + 2, ";") => {
-                missing = tokens.word(at + 1).map(|it| format!("mod {it};"))
-            }
-            _ => {}
+    let (mut variables, mut missing) = (Names::new(), None);
+    let mut conditions = custom_conditions(code.clone());
+    walk(code, &mut |tokens, at| match tokens.call(at) {
+        Some((call, arguments)) if call == "env" || call == "option_env" && has_script => {
+            variables.extend(Tokens::new(arguments.stream()).string(0));
         }
-        if tokens.is(at, "cfg") || tokens.is(at, "cfg_attr") {
-            let parts = tokens.list(at + 1 + usize::from(tokens.is(at + 1, "!")));
-            let condition = parts.into_iter().take(1).flat_map(|it| it.0).collect();
-            walk(condition, &mut |tokens, at| {
-                conditions.extend(tokens.word(at).filter(|_| !tokens.was(at, 1, "$")))
-            });
+        Some((call, arguments))
+            if ["include", "include_str", "include_bytes"].contains(&call.as_str()) =>
+        {
+            missing = Some(format!("{call}!{arguments}"));
         }
+        _ if tokens.is(at, "mod") && tokens.is(at + 2, ";") => {
+            missing = tokens.word(at + 1).map(|it| format!("mod {it};"))
+        }
+        _ => {}
     });
     if conditions.contains("feature") {
         bail!("the crate {name} lets a macro choose the feature in a `cfg`: write that `cfg` out");
     }
-    conditions.retain(|word| {
-        has_script && !word.starts_with("target_") && !STANDARD.contains(&word.as_str())
-    });
+    conditions.retain(|word| has_script && word != "ONLINE_JUDGE");
     let from_script = "a build script's output cannot be inlined; save the generated code or value in the crate's source, or do without the crate";
     match (variables.first(), conditions.first(), missing) {
         (Some(variable), ..) if has_script => {

@@ -4,53 +4,82 @@ use super::kept;
 use crate::assemble::Bundle;
 use crate::crates::Crate;
 use crate::rustc::checked::{Checked, FILE};
-use anyhow::Result;
+use anyhow::{Context, Result};
 use beeline_judge::cargo::{self, Binary, Package, Toolchain, messages};
 use beeline_judge::files::{hash, lock_folder, replace, temporary_folder, written};
 use beeline_judge::problem::Problem;
 use beeline_judge::problem::judges::Site;
 use std::fs;
 
+#[derive(Clone, Copy)]
+pub(super) enum Flags {
+    Judges,
+    /// Without link-time optimisation, which takes most of a build and changes only the speed.
+    Quick {
+        checks_overflows: bool,
+    },
+}
+
 pub struct Builder<'a> {
-    package: &'a Package,
-    problem: &'a Problem,
+    pub(super) package: &'a Package,
+    pub(super) problem: &'a Problem,
     bundle: &'a Bundle,
-    site: Site,
-    pub(super) toolchain: Toolchain,
+    pub(super) site: Site,
+    pub(super) toolchain: &'a Toolchain,
     pub(super) kept: Vec<&'a Crate>,
     pub(super) stack_mb: u64,
 }
 
 impl<'a> Builder<'a> {
+    /// `toolchain` is the one for `site`.
     pub fn new(
         package: &'a Package,
         problem: &'a Problem,
         crates: &'a [Crate],
         bundle: &'a Bundle,
         site: Site,
-    ) -> Result<Builder<'a>> {
-        Ok(Builder {
+        toolchain: &'a Toolchain,
+    ) -> Builder<'a> {
+        Builder {
             package,
             problem,
             bundle,
             site,
-            toolchain: Toolchain::for_site(package, site)?,
+            toolchain,
             kept: bundle.kept.iter().map(|&index| &crates[index]).collect(),
             stack_mb: problem.settings.limits().memory_mb.min(site.stack_mb.unwrap_or(u64::MAX)),
-        })
+        }
+    }
+
+    /// The program as the judge will build it.
+    pub fn submitted(&self) -> Result<Binary> {
+        let (compilation, program) = self.build(Flags::Judges)?;
+        program.with_context(|| format!("the bundle does not compile:\n{}", compilation.rendered()))
     }
 
     /// What the compiler says, and the program if it compiles. A problem's last one is kept.
-    pub fn build(&self) -> Result<(Checked, Option<Binary>)> {
+    pub(super) fn build(&self, flags: Flags) -> Result<(Checked, Option<Binary>)> {
         let Builder { package, bundle, site, toolchain, .. } = self;
         let mut rustc = toolchain.rustc();
         rustc.args([FILE, "--error-format=json", "--edition", bundle.edition.as_str()]);
-        rustc.args(site.flags).args(cargo::stack_flag(self.stack_mb));
+        rustc.args(cargo::stack_flag(self.stack_mb));
+        let kind = match flags {
+            Flags::Judges => {
+                rustc.args(site.flags);
+                "submitted"
+            }
+            Flags::Quick { checks_overflows } => {
+                rustc.args(site.flags.iter().filter(|&&flag| flag != "-Clto"));
+                rustc.args(["-Clto=off", "-Cstrip=debuginfo"]);
+                rustc.args(checks_overflows.then_some("-Coverflow-checks"));
+                "proven"
+            }
+        };
         let _crates_lock = (!self.kept.is_empty())
             .then(|| kept::link(&mut rustc, package, toolchain, *site, &self.kept))
             .transpose()?;
 
-        let cache = package.target.join("bee/submitted").join(&self.problem.name);
+        let cache = package.target.join("bee").join(kind).join(&self.problem.name);
         let _lock = lock_folder(&cache)?;
         let name = std::path::Path::new("main").with_extension(std::env::consts::EXE_EXTENSION);
         let (program, record) = (cache.join(&name), cache.join("record"));

@@ -1,13 +1,15 @@
 //! Builds the crates that a bundle leaves as crates, in the judge's versions.
 
 use crate::crates::Crate;
-use crate::rustc::libraries::Libraries;
+use crate::crates::memory::Memory;
+use crate::rustc::libraries::{Libraries, are_still_there};
 use anyhow::{Context, Result, ensure};
 use beeline_judge::cargo::fresh::{self, Job};
 use beeline_judge::cargo::{Package, Toolchain};
 use beeline_judge::files::{create, hash, lock_folder, replace};
 use beeline_judge::problem::judges::Site;
-use cargo_metadata::Metadata;
+use cargo_metadata::{Artifact, Metadata, PackageId};
+use std::path::Path;
 use std::process::Command;
 use toml::{Table, toml};
 
@@ -55,6 +57,9 @@ impl Crate {
     }
 }
 
+/// What Cargo has built, and the name and the package of each crate that the bundle can use.
+type Built = (Vec<Artifact>, Vec<(String, PackageId)>);
+
 /// Gives `rustc` these crates. They stay as they are until the returned lock is dropped.
 pub fn link(
     rustc: &mut Command,
@@ -74,7 +79,28 @@ pub fn link(
         dependencies = dependencies
     })?;
     let shared = package.target.join("bee/kept");
-    let (lock, folder) = (lock_folder(&shared)?, shared.join(hash(&manifest)));
+    let lock = lock_folder(&shared)?;
+    let memory = Memory::of(&package.target, (&manifest, &toolchain.program, &toolchain.version));
+    // A crate from a folder may have changed, which only Cargo can tell.
+    let recalled = memory.recall_value::<Built>().filter(|(artifacts, _)| {
+        kept.iter().all(|library| library.is_from_a_registry()) && are_still_there(artifacts)
+    });
+    let (artifacts, direct) = match recalled {
+        Some(built) => built,
+        None => build(package, toolchain, &shared, &manifest)
+            .inspect(|built| memory.keep_value(built))?,
+    };
+    let (mut libraries, for_target) = (Libraries::default(), shared.join(&toolchain.host));
+    libraries.add_built(&artifacts, |built| {
+        built.filenames.iter().any(|file| file.starts_with(&for_target))
+    });
+    libraries.pass(rustc, direct.iter().map(|(name, id)| (name, id)));
+    Ok(lock)
+}
+
+/// `shared` is the target folder of every such build.
+fn build(package: &Package, toolchain: &Toolchain, shared: &Path, manifest: &str) -> Result<Built> {
+    let folder = shared.join(hash(manifest));
     create(&folder.join("lib.rs"), b"")?;
     let file = folder.join("Cargo.toml");
     replace(&file, manifest.as_bytes())?;
@@ -84,7 +110,7 @@ pub fn link(
         cargo
             .env("RUSTC", &toolchain.program)
             .env("CARGO_ENCODED_RUSTFLAGS", RELEASE_FLAGS.replace(' ', "\x1f"));
-        cargo.env("CARGO_TARGET_DIR", &shared).env("CARGO_BUILD_BUILD_DIR", &shared);
+        cargo.env("CARGO_TARGET_DIR", shared).env("CARGO_BUILD_BUILD_DIR", shared);
         // Cargo then prefers versions that the judge's compiler can build.
         cargo.env("CARGO_RESOLVER_INCOMPATIBLE_RUST_VERSIONS", "fallback");
         cargo
@@ -105,16 +131,10 @@ pub fn link(
         selection: vec!["--lib".into()],
         rustc_flag: None,
         manifest: &file,
-        target: &shared,
+        target: shared,
     })?;
     ensure!(report.compiled, "the judge's crates do not compile:\n{}", report.messages.trim_end());
-
-    let (mut libraries, for_target) = (Libraries::default(), shared.join(&toolchain.host));
-    libraries.add_built(&report.artifacts, |built| {
-        built.filenames.iter().any(|file| file.starts_with(&for_target))
-    });
     let resolve = metadata.resolve.as_ref().context("Cargo resolved no dependencies")?;
     let direct = resolve.root.iter().flat_map(|root| &resolve[root].deps);
-    libraries.pass(rustc, direct.map(|it| (&it.name, &it.pkg)));
-    Ok(lock)
+    Ok((report.artifacts, direct.map(|used| (used.name.clone(), used.pkg.clone())).collect()))
 }

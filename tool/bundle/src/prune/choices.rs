@@ -1,37 +1,54 @@
 //! Removes the `impl`s of the library's own traits that the program never chooses.
 //!
-//! No warning says which `impl` a call comes to, but the generated code does. Each method of a
-//! trait is made to mention its line, and a removal stands only if the same lines come out after it.
+//! A removal stands only if the same tags come out after it.
 
 use super::calls;
 use super::impls;
+use super::outline::Outline;
 use super::outline::node::{Kind, Node};
 use super::outline::words::ANY;
 use super::program::Program;
-use crate::rustc::compiler::Compiler;
+use super::tags;
+use crate::rustc::compiler::{Check, Compiler};
 use crate::text::syntax::Edits;
 use anyhow::Result;
 use cargo_metadata::Edition;
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-/// A line's number is added to this, which is then looked for among the instructions.
-const TAG: &str = "7770770";
-const LINE_DIGITS: usize = 7;
 /// If not all can go at once, this many traits are tried one by one.
 const MAX_TRIES: usize = 4;
 
+/// The lines of the tags that the program has code for, if it compiles without what is `gone`.
+pub fn chosen_lines(
+    compiler: &Compiler,
+    [solution, library]: [&str; 2],
+    edition: Edition,
+    gone: &[Range<usize>],
+) -> Result<Option<Vec<usize>>> {
+    let mut edits = Edits::default();
+    for (at, tag) in tags::insertions(&Outline::of(&["", library])?, library) {
+        edits.insert(at, tag);
+    }
+    gone.iter().for_each(|range| edits.replace(range.clone(), ""));
+    let text = &format!("{solution}{}", edits.apply_keeping_lines(library));
+    let check = Check { text, index: None, edition, lints: &[], format: "short" };
+    let (checked, instructions) = compiler.instructions(&check)?;
+    Ok(checked.compiles.then(|| tags::lines_in(&instructions)))
+}
+
 impl Program<'_> {
-    pub fn without_unchosen_impls(&self, compiler: &Compiler, edition: Edition) -> Result<String> {
+    /// `chosen` are the lines of the tags that it has code for.
+    pub fn without_unchosen_impls(
+        &self,
+        compiler: &Compiler,
+        edition: Edition,
+        chosen: &[usize],
+    ) -> Result<String> {
         let (library, mut groups) = (self.texts[1], self.impls_by_trait());
-        if groups.is_empty() || self.may_choose_unseen() {
+        if self.may_choose_unseen() {
             return Ok(library.into());
         }
-        let lines_without = |gone: &[Range<usize>]| -> Result<Option<Vec<usize>>> {
-            let text = format!("{}{}", self.texts[0], self.tagged(gone));
-            Ok(compiler.instructions(&text, edition)?.map(|it| tagged_lines(&it)))
-        };
-        let Some(chosen) = lines_without(&[])? else { return Ok(library.into()) };
         let ends = Vec::from_iter(library.match_indices('\n').map(|it| it.0));
         let first = self.texts[0].matches('\n').count() + 1;
         let line = |at: usize| first + ends.partition_point(|&end| end < at);
@@ -44,7 +61,8 @@ impl Program<'_> {
 
         // Code that never runs may still need an `impl`, to compile.
         let is_safe = |gone: &[Range<usize>]| -> Result<bool> {
-            Ok(gone.is_empty() || lines_without(gone)?.as_ref() == Some(&chosen))
+            Ok(gone.is_empty()
+                || chosen_lines(compiler, self.texts, edition, gone)?.as_deref() == Some(chosen))
         };
         let mut gone = groups.concat();
         if !is_safe(&gone)? {
@@ -56,7 +74,7 @@ impl Program<'_> {
         }
         let mut edits = Edits::default();
         gone.into_iter().for_each(|range| edits.replace(range, ""));
-        Ok(edits.apply(library))
+        Ok(edits.apply_keeping_lines(library))
     }
 
     /// Whether code that is for another platform could come to an `impl`.
@@ -76,9 +94,10 @@ impl Program<'_> {
     /// The `impl`s that are all methods, and the macro calls that make nothing else.
     fn impls_by_trait(&self) -> Vec<Vec<Range<usize>>> {
         let nodes = &self.outline.nodes;
+        let has_body = |member| tags::body(&self.outline, self.texts[1], member).is_some();
         let own_trait = |id: usize| {
             let members = &nodes[nodes[id].inside.clone()];
-            let is_plain = !members.is_empty() && members.iter().all(|it| self.body(it).is_some());
+            let is_plain = !members.is_empty() && members.iter().all(has_body);
             impls::needs(&self.outline, &self.references, id).of_trait.filter(|_| is_plain)
         };
         let written = (0..nodes.len()).filter(|&id| !nodes[id].is_template);
@@ -96,33 +115,4 @@ impl Program<'_> {
         }
         groups.into_values().collect()
     }
-
-    /// Where the statements of a trait's method start, in the trait or in an `impl` of it.
-    fn body(&self, node: &Node) -> Option<usize> {
-        let block = &self.outline.nodes[node.parent.filter(|_| node.kind == Kind::Member)?];
-        let rest = self.texts[1][node.header.for_type.end..].trim_start().strip_prefix('{')?;
-        let is_of_a_trait = block.kind == Kind::Trait || block.header.of_trait.is_some();
-        is_of_a_trait.then(|| self.texts[1].len() - rest.len())
-    }
-
-    /// In a macro, `line!` is the line of the outermost call. What is gone leaves its lines.
-    fn tagged(&self, gone: &[Range<usize>]) -> String {
-        let (library, mut edits) = (self.texts[1], Edits::default());
-        let zeros = "0".repeat(LINE_DIGITS);
-        let tag = format!("::std::hint::black_box({TAG}{zeros}u64 + ::std::line!() as u64);");
-        for at in self.outline.nodes.iter().filter_map(|it| self.body(it)) {
-            edits.insert(at, &tag);
-        }
-        for range in gone {
-            edits.replace(range.clone(), library[range.clone()].matches('\n').collect::<String>());
-        }
-        edits.apply(library)
-    }
-}
-
-fn tagged_lines(instructions: &str) -> Vec<usize> {
-    let tagged = instructions.split(TAG).skip(1);
-    let mut lines = Vec::from_iter(tagged.filter_map(|it| it.get(..LINE_DIGITS)?.parse().ok()));
-    lines.sort_unstable();
-    lines
 }

@@ -5,9 +5,11 @@
 
 use super::calls::{self, Expansion};
 use super::imports::Imports;
+use super::outline::Outline;
 use super::outline::node::{Kind, METAVARIABLE};
 use super::outline::words::{ANY, ITEM};
-use super::state::State;
+use super::references::References;
+use super::state::{State, Surroundings};
 use std::collections::BTreeMap;
 
 struct Solver<'a> {
@@ -16,8 +18,12 @@ struct Solver<'a> {
     imports: Imports<'a>,
 }
 
-pub fn solve(state: State) -> State {
-    let (outline, surroundings) = (state.outline, state.surroundings);
+pub fn solve<'a>(
+    outline: &'a Outline,
+    references: &'a References,
+    surroundings: &'a Surroundings,
+) -> State<'a> {
+    let state = State::new(outline, references, surroundings);
     let mut solver = Solver {
         expansions: calls::expansions(outline),
         imports: Imports::new(state.nodes),

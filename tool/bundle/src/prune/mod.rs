@@ -2,6 +2,7 @@
 //!
 //! Only what nothing refers to is removed, so no name and no method comes to mean another.
 
+pub mod analysis;
 mod calls;
 mod choices;
 mod impls;
@@ -12,6 +13,7 @@ pub mod program;
 mod references;
 mod removal;
 mod state;
+mod tags;
 pub mod thinning;
 pub mod weights;
 pub mod wording;

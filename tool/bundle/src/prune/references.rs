@@ -41,15 +41,23 @@ pub struct Marked<'a> {
 }
 
 impl<'a> Marked<'a> {
-    pub fn new(outline: &Outline, file: usize, original: &'a str) -> Marked<'a> {
-        let (mut edits, mut shifts, mut shift) = (Edits::default(), Vec::new(), 0);
+    /// `insertions` go in too, each at its byte.
+    pub fn new(
+        outline: &Outline,
+        file: usize,
+        original: &'a str,
+        mut insertions: Vec<(usize, String)>,
+    ) -> Marked<'a> {
         for id in outline.nodes[outline.roots[file]].inside.clone() {
-            if let Some(at) = outline.nodes[id].mark_at {
-                let mark = format!("#[deprecated=\"{NOTE}{id}\"]");
-                shift += mark.len();
-                shifts.push((at + shift, shift));
-                edits.insert(at, mark);
-            }
+            let mark = |at| (at, format!("#[deprecated=\"{NOTE}{id}\"]"));
+            insertions.extend(outline.nodes[id].mark_at.map(mark));
+        }
+        insertions.sort_by_key(|&(at, _)| at);
+        let (mut edits, mut shifts, mut shift) = (Edits::default(), Vec::new(), 0);
+        for (at, text) in insertions {
+            shift += text.len();
+            shifts.push((at + shift, shift));
+            edits.insert(at, text);
         }
         Marked { text: edits.apply(original), original, file, shifts }
     }

@@ -1,11 +1,9 @@
 //! Cuts the dead nodes out of the texts.
 
-use super::liveness;
 use super::outline::Outline;
 use super::outline::node::Kind;
 use super::outline::words::ITEM;
-use super::references::References;
-use super::state::{State, Surroundings};
+use super::state::State;
 use crate::text::syntax::Edits;
 
 /// Makes the pruning of a file go by names, as is right when the compiler has not read it.
@@ -14,13 +12,8 @@ pub fn distrust(outline: &mut Outline, file: usize) {
 }
 
 /// The texts without their dead code.
-pub fn prune(
-    texts: &[&str],
-    outline: &Outline,
-    references: &References,
-    surroundings: &Surroundings,
-) -> Vec<String> {
-    let state = liveness::solve(State::new(outline, references, surroundings));
+pub fn prune(texts: &[&str], state: &State) -> Vec<String> {
+    let (outline, references) = (state.outline, state.references);
     let mut edits: Vec<Edits> = texts.iter().map(|_| Edits::default()).collect();
     for repetition in &outline.repetitions {
         if !repetition.nodes.clone().any(|id| state.live[id]) {
@@ -46,7 +39,7 @@ pub fn prune(
             }
         }
     }
-    edits.into_iter().zip(texts).map(|(edits, text)| edits.apply(text)).collect()
+    edits.into_iter().zip(texts).map(|(edits, text)| edits.apply_keeping_lines(text)).collect()
 }
 
 /// Removes the gaps that dead imports leave in a list, and the braces around a lone one.

@@ -30,8 +30,16 @@ const LIBRARY: &str = r#"
     }"#;
 
 pub fn is_understood(compiler: &Compiler) -> Result<bool> {
+    let memory = compiler.memory("its wording is understood");
+    if memory.recall().is_some() {
+        return Ok(true);
+    }
     let sample = Program::checked(compiler, [SOLUTION, LIBRARY], Edition::E2018)?;
     let left = sample.thinner_library().to_lowercase();
     let live = |text: &str| text.to_lowercase().matches("live").count();
-    Ok(live(&left) == live(LIBRARY) && !left.contains("dead"))
+    let is_understood = live(&left) == live(LIBRARY) && !left.contains("dead");
+    if is_understood {
+        memory.keep("", &[]);
+    }
+    Ok(is_understood)
 }

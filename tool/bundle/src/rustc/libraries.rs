@@ -52,6 +52,11 @@ impl Libraries {
     }
 }
 
+/// Whether nothing has removed what Cargo built.
+pub fn are_still_there(built: &[Artifact]) -> bool {
+    built.iter().flat_map(|artifact| &artifact.filenames).all(|file| file.exists())
+}
+
 fn joined(flag: &str, path: &Path) -> OsString {
     OsString::from_iter([flag.as_ref(), path.as_os_str()])
 }

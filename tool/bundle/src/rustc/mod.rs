@@ -3,4 +3,3 @@
 pub mod checked;
 pub mod compiler;
 pub mod libraries;
-mod memory;

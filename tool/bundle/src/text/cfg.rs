@@ -1,6 +1,6 @@
 //! `cfg` conditions. Features and `test` are known now; the platform is known only to the judge.
 
-use super::syntax::{Names, Tokens};
+use super::syntax::{Names, Tokens, walk};
 use proc_macro2::TokenStream;
 use std::fmt;
 
@@ -88,4 +88,22 @@ pub fn never_holds(attribute: TokenStream) -> bool {
     let condition =
         tokens.group(1).filter(|_| tokens.is(0, "cfg")).map(|group| Tokens::new(group.stream()));
     condition.is_some_and(|it| Condition::of(&it, &Names::new()) == Condition::Known(false))
+}
+
+/// The names in the code's conditions that rustc does not set by itself.
+pub fn custom_conditions(code: TokenStream) -> Names {
+    const STANDARD: &str = "all any not test unix windows debug_assertions overflow_checks panic proc_macro miri clippy";
+    let mut names = Names::new();
+    walk(code, &mut |tokens, at| {
+        if tokens.is(at, "cfg") || tokens.is(at, "cfg_attr") {
+            let parts = tokens.list(at + 1 + usize::from(tokens.is(at + 1, "!")));
+            let condition = parts.into_iter().take(1).flat_map(|part| part.0).collect();
+            walk(condition, &mut |tokens, at| {
+                names.extend(tokens.word(at).filter(|_| !tokens.was(at, 1, "$")))
+            });
+        }
+    });
+    names
+        .retain(|name| !name.starts_with("target_") && !STANDARD.split(' ').any(|own| own == name));
+    names
 }

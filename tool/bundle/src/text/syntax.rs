@@ -182,16 +182,32 @@ impl Edits {
     }
 
     /// An edit inside one that was made earlier is dropped.
-    pub fn apply(mut self, text: &str) -> String {
+    pub fn apply(self, text: &str) -> String {
+        self.apply_with(text, false)
+    }
+
+    /// The same, but each line that no edit touches keeps its number.
+    pub fn apply_keeping_lines(self, text: &str) -> String {
+        self.apply_with(text, true)
+    }
+
+    fn apply_with(mut self, text: &str, keeps_lines: bool) -> String {
         self.0.sort_by_key(|(range, _)| (range.start, !range.is_empty()));
-        let (mut edited, mut done) = (String::new(), 0);
+        self.insert(text.len(), "");
+        let (mut edited, mut done, mut owed) = (String::new(), 0, 0);
         for (range, replacement) in self.0 {
-            if range.start >= done {
-                edited += &text[done..range.start];
-                edited += &replacement;
-                done = range.end;
+            let Some(unchanged) = text.get(done..range.start) else { continue };
+            // Removed line ends come back at the next one, where they change no layout.
+            match unchanged.split_once('\n') {
+                Some((line, rest)) if keeps_lines => {
+                    edited.extend([line, &"\n".repeat(1 + std::mem::take(&mut owed)), rest]);
+                }
+                _ => edited += unchanged,
             }
+            edited += &replacement;
+            done = range.end;
+            owed += if keeps_lines { text[range].matches('\n').count() } else { 0 };
         }
-        edited + &text[done..]
+        edited
     }
 }

@@ -122,7 +122,7 @@ pub const SITES: [Site; 8] = [
         hosts: &["yosupo.jp"],
         rust: Some((1, 94)),
         editions: &["2024"],
-        flags: &["-Copt-level=3"],
+        flags: &["-Copt-level=3", "-Ctarget-cpu=native"],
         memory_mb: Some(1024),
         max_bytes: Some(1 << 20),
         ..PLAIN

@@ -15,6 +15,8 @@ pub struct Builtins<'a> {
     pub is_solution: bool,
     /// Gives the expanded text of a file.
     pub include: &'a dyn Fn(&Path) -> Result<String>,
+    /// Whether a file exists.
+    pub finds: &'a dyn Fn(&Path) -> bool,
 }
 
 impl Builtins<'_> {
@@ -38,7 +40,7 @@ impl Builtins<'_> {
         let file = || {
             self.constant(arguments, true)
                 .map(|path| place.file.with_file_name("").join(path))
-                .filter(|it| it.is_file())
+                .filter(|file| (self.finds)(file))
         };
         let mut last = at + 2;
         let text = match (name.as_str(), name.starts_with("include").then(file).flatten()) {

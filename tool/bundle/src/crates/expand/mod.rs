@@ -13,8 +13,9 @@ use beeline_judge::files::shown;
 use builtins::Builtins;
 use place::{Pending, Place};
 use proc_macro2::{Delimiter, TokenStream};
+use serde::{Deserialize, Serialize};
 use std::cell::RefCell;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 const MAX_NESTING: usize = 64;
 
@@ -25,31 +26,34 @@ pub struct Caller<'a> {
 }
 
 /// One crate as one text.
-#[derive(Default)]
+#[derive(Default, Serialize, Deserialize)]
 pub struct Expanded {
     pub text: String,
     /// The features and the switches that its `cfg`s ask about.
     pub tested: Names,
     /// The modules at its root that ask about a switch, or stand under one.
     pub switched: Names,
+    /// The exported macros that ask about a feature, which may be the solution's.
+    pub macros_with_features: Names,
+    /// Those that were read, or looked for in vain.
+    pub files: Vec<PathBuf>,
 }
 
 /// `solution` is `None` while that itself is read. It keeps, as written, every condition that
 /// means the same on the judge. `features` are those that are on.
 pub fn expand(source: &Crate, features: &Names, solution: Option<&Caller>) -> Result<Expanded> {
     let folder = source.root_file.with_file_name("");
-    let (tested, switched) = Default::default();
-    let expander = Expander { source, features, solution, tested, switched };
+    let expander = Expander { source, features, solution, found: RefCell::default() };
+    expander.finds(&source.root_file);
     let text = expander.file(&source.root_file, &folder, 0)?;
-    Ok(Expanded { text, tested: expander.tested.take(), switched: expander.switched.take() })
+    Ok(Expanded { text, ..expander.found.take() })
 }
 
 struct Expander<'a> {
     source: &'a Crate,
     features: &'a Names,
     solution: Option<&'a Caller<'a>>,
-    tested: RefCell<Names>,
-    switched: RefCell<Names>,
+    found: RefCell<Expanded>,
 }
 
 impl Expander<'_> {
@@ -75,11 +79,11 @@ impl Expander<'_> {
         if text.contains("feature") || SWITCHES.iter().any(|switch| text.contains(switch)) {
             walk(stream.clone(), &mut |tokens, at| {
                 if let Some(switch) = SWITCHES.iter().find(|switch| tokens.is(at, switch)) {
-                    self.tested.borrow_mut().insert(switch.to_string());
+                    self.found.borrow_mut().tested.insert(switch.to_string());
                     self.note_switch_in(modules);
                 }
                 if tokens.is(at, "feature") && tokens.is(at + 1, "=") && !tokens.was(at, 1, "let") {
-                    self.tested.borrow_mut().extend(tokens.string(at + 2));
+                    self.found.borrow_mut().tested.extend(tokens.string(at + 2));
                 }
             });
         }
@@ -87,11 +91,16 @@ impl Expander<'_> {
         Ok(edits.apply(text))
     }
 
+    fn finds(&self, file: &Path) -> bool {
+        self.found.borrow_mut().files.push(file.into());
+        file.is_file()
+    }
+
     /// `folder` is where a module keeps the modules inside it.
     fn note_switch_in(&self, folder: &Path) {
         let below = folder.strip_prefix(self.source.root_file.with_file_name(""));
         let outermost = below.ok().and_then(|path| path.iter().next()?.to_str());
-        self.switched.borrow_mut().extend(outermost.map(String::from));
+        self.found.borrow_mut().switched.extend(outermost.map(String::from));
     }
 
     fn group(
@@ -150,9 +159,11 @@ impl Expander<'_> {
                 3
             } else if let Some((name, body)) = tokens.macro_definition(at) {
                 // A condition in a macro is about the features of the crate that calls it.
-                let is_called = |it: &&Caller| {
-                    pending.prefix.contains("macro_export") && it.words.contains(&name)
-                };
+                let is_exported = pending.prefix.contains("macro_export");
+                if is_exported && place.text[body.span().byte_range()].contains("feature") {
+                    self.found.borrow_mut().macros_with_features.insert(name.clone());
+                }
+                let is_called = |caller: &&Caller| is_exported && caller.words.contains(&name);
                 let features =
                     self.solution.filter(is_called).map_or(place.features, |it| it.features);
                 self.group(body.stream(), true, &Place { features, ..place.clone() }, edits)?;
@@ -169,13 +180,13 @@ impl Expander<'_> {
                 let include =
                     |file: &Path| self.file(file, &file.with_file_name(""), place.nesting + 1);
                 let is_solution = self.solution.is_none();
-                Builtins { source: self.source, is_solution, include: &include }.resolve(
-                    &tokens,
-                    at,
-                    holds_items,
-                    place,
-                    edits,
-                )?
+                Builtins {
+                    source: self.source,
+                    is_solution,
+                    include: &include,
+                    finds: &|file| self.finds(file),
+                }
+                .resolve(&tokens, at, holds_items, place, edits)?
             };
         }
         Ok(())
@@ -218,8 +229,10 @@ impl Expander<'_> {
                 None if folder.join("mod.rs").is_file() => (folder.join("mod.rs"), folder),
                 None => (folder.with_extension("rs"), folder),
             };
-            let text =
-                file.is_file().then(|| self.file(&file, &folder, place.nesting + 1)).transpose()?;
+            let text = self
+                .finds(&file)
+                .then(|| self.file(&file, &folder, place.nesting + 1))
+                .transpose()?;
             Ok(text.map(|text| format!(" {{\n{}\n}}", text.trim_end())))
         };
         if pending.paths.first().is_none_or(|first| first.0 == Condition::Known(true)) {

@@ -3,7 +3,7 @@
 mod conditional;
 mod item;
 pub mod node;
-mod summary;
+pub mod summary;
 pub mod words;
 
 use crate::text::cfg::Condition;

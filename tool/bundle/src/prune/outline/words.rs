@@ -36,8 +36,12 @@ impl Words {
         }
     }
 
+    pub fn roles(&self, word: &str) -> Roles {
+        self.0.get(word).copied().unwrap_or(0)
+    }
+
     pub fn has(&self, word: &str, roles: Roles) -> bool {
-        self.0.get(word).is_some_and(|known| known & roles != 0)
+        self.roles(word) & roles != 0
     }
 
     pub fn contains(&self, word: &str) -> bool {
