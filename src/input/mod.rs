@@ -32,9 +32,13 @@ mod int;
 mod lean;
 mod other_source;
 mod range;
+#[cfg(not(bee_lean))]
+mod range_ends;
 pub(crate) mod refusal;
 mod rules;
 mod shapes;
+#[cfg(not(bee_lean))]
+mod slips;
 #[cfg_attr(bee_lean, allow(dead_code))]
 mod stdin;
 mod syntax;

@@ -50,7 +50,10 @@ pub fn grid(height: usize, width: usize, letters: &str) -> GridShape<'_> {
 }
 
 /// `height` rows of `width` integers in `values`, as a `Grid<i64>`.
-pub fn number_grid(height: usize, width: usize, values: impl RangeBounds<i64>) -> NumberGridShape {
+pub fn number_grid<R>(height: usize, width: usize, values: R) -> NumberGridShape
+where
+    R: RangeBounds<i64>, // For a `usize` end, write `1..=n as i64`.
+{
     NumberGridShape::new(height, width, values)
 }
 

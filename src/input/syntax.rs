@@ -36,32 +36,22 @@ macro_rules! read {
         let $v $($w)? = $crate::read!(@ $s $k $(is $o $(by $p)?)+);
         $crate::read!(@let $s $($($rest)*)?);
     };
-    (@let $s:tt $v:tt $($w:ident)?: $k:tt is $($rest:tt)*) => { $crate::read!(@ $s $k is); };
-    (@let $s:tt $v:tt $($w:ident)?: [$($k:tt)*] $(.)? $(distinct)? $(sorted)? $(increasing)? $(())?
-        $(, $($rest:tt)*)?) => { $crate::read!(@ $s [] is); };
+    // These slips must not be parsed as types.
     (@let $s:tt $v:tt $($w:ident)?: Vec<$($rest:tt)*) => {
-        compile_error!("read!: a Vec is written `[i64; n]`, or `[i64]` if its length comes first");
+        $crate::__slip!($v $($w)?: Vec<$($rest)*);
     };
-    (@let $s:tt $v:tt $($w:ident)?: $f:ident($($a:tt)*) $($rest:tt)*) => {
-        compile_error!(concat!("read!: write `with ", stringify!($f), "(..)`"));
+    (@let $s:tt $v:tt $($w:ident)?: $($f:ident)? ($($k:tt)*) $($rest:tt)*) => {
+        $crate::__slip!($v $($w)?: $($f)? ($($k)*) $($rest)*);
     };
     (@let $s:tt $v:tt $($w:ident)?: [$($k:tt)*] $($rest:tt)*) => {
-        compile_error!(concat!("read!: put a comma after `", stringify!([$($k)*]), "`"));
-    };
-    (@let $s:tt $v:tt $($w:ident)?: ($($k:tt)*) $($rest:tt)*) => {
-        compile_error!(concat!("read!: put a comma after `", stringify!(($($k)*)), "`"));
+        $crate::__slip!($v $($w)?: [$($k)*] $($rest)*);
     };
     (@let $s:tt $v:tt $($w:ident)?: $t:ty $(, $($rest:tt)*)?) => {
         $s.name(stringify!($v $($w)?));
         let $v $($w)? = $s.readable::<$t>();
         $crate::read!(@let $s $($($rest)*)?);
     };
-    (@let $s:tt $first:tt $($rest:tt)*) => {
-        compile_error!(concat!(
-            "read!: at `", stringify!($first), "`, write `name: Type`, `name: Type in 1..=9` or ",
-            "`name: with reader(..)`, and a comma before the next"
-        ));
-    };
+    (@let $s:tt $($rest:tt)*) => { $crate::__slip!($($rest)*); };
 
     // Arrays and tuples whose parts are long, a token at a time.
     (@list $s:tt [$($k:tt)*]) => {{
@@ -100,9 +90,14 @@ macro_rules! read {
             "`is increasing`, perhaps with `by 0`; then a comma, or `is` and another rule"
         ))
     };
+    (@ $s:tt $(String)? $(Chars)? $(Bytes)? in $r:expr) => {
+        compile_error!("read!: a word has letters and a length: write `with word(\"a-z\", 1..=n)`")
+    };
     (@ $s:tt with $e:expr) => { $s.with($e) };
     (@ $s:tt $t:tt $(::$p:ident)* in $r:expr) => {
-        $s.ranged::<$t $(::$p)*>($crate::input::__Range::<$t $(::$p)*, _>::new($r).bounds())
+        $s.ranged::<$t $(::$p)*>(
+            $crate::input::__Range::<$t $(::$p)*, _>::new($r).write_a_range_of_its_type()
+        )
     };
     // The usual integers skip `FromStr` also when they have no range.
     (@ $s:tt usize) => { $s.ranged::<usize>(..) };
@@ -124,6 +119,9 @@ macro_rules! read {
         ))
     };
 
+    ($alone:tt) => {
+        compile_error!("read! is no expression: it declares variables, as in `read! { n: usize }`")
+    };
     (from $source:expr, $($all:tt)*) => {
         let mut source = $crate::input::__ReadFrom::reader($source);
         $crate::read!(@let source $($all)*);

@@ -63,7 +63,10 @@ impl GraphShape {
 
 impl<C> GraphShape<C> {
     /// Each edge has a weight in `range`, after its ends. `..` allows any `i64`.
-    pub fn weights(mut self, range: impl RangeBounds<i64>) -> Self {
+    pub fn weights<R>(mut self, range: R) -> Self
+    where
+        R: RangeBounds<i64>, // For a `usize` end, write `1..=n as i64`.
+    {
         self.rules.weights = Some(span(range));
         self
     }

@@ -25,12 +25,15 @@ pub struct Recorder<'a> {
 
 impl Reader {
     /// `has_parts` is never called: it only makes the compiler refuse a `by` that names no part.
-    pub fn ordered<T: ListOrTupleOfOneType>(
+    pub fn ordered<T>(
         &mut self,
         rules: &[Rule<'_>],
         read: impl FnMut(&mut Recorder<'_>) -> T,
         has_parts: impl FnOnce(&T::Item),
-    ) -> T {
+    ) -> T
+    where
+        T: ListOrTupleOfOneType, // Group the parts: `((usize, usize) is sorted, i64)`.
+    {
         Recorder::new(self, Vec::new()).ordered(rules, read, has_parts)
     }
 
