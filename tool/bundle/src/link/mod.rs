@@ -1,6 +1,7 @@
 //! Makes each crate a module of one program that means the same, or says why it cannot.
 
 mod arguments;
+mod conditions;
 pub mod editions;
 mod externs;
 mod lints;

@@ -3,10 +3,11 @@
 //! This goes by words. However code reaches a part of the standard library, through a renamed
 //! import, a glob or a macro, it has to spell that part's name somewhere.
 
+use super::conditions;
 use super::merge::Part;
 use crate::crates::Crate;
 use crate::crates::sources::Sources;
-use crate::text::cfg::{ALLOCATOR, SOLE_READER, SOLE_WRITER, SWITCHES};
+use crate::text::cfg::{ALLOCATOR, PURE_RULES, SOLE_READER, SOLE_WRITER, SWITCHES};
 use crate::text::syntax::{Names, Tokens, walk};
 use beeline_judge::problem::judges;
 use proc_macro2::TokenStream;
@@ -57,7 +58,8 @@ const CRATES_WITH_IO: [&str; 3] = ["argio", "bitvec", "text_io"];
 
 /// The switches that this code leaves on.
 pub fn allowed_by(code: impl IntoIterator<Item = TokenStream>) -> Names {
-    let words = telling_words(code);
+    let code = Vec::from_iter(code);
+    let words = telling_words(code.iter().cloned());
     let does = |lists: &[&[&str]]| {
         lists.concat().iter().any(|entry| entry.split(' ').all(|word| words.contains(word)))
     };
@@ -65,6 +67,7 @@ pub fn allowed_by(code: impl IntoIterator<Item = TokenStream>) -> Names {
         (SOLE_READER, does(&[REACHES_BOTH, READS])),
         (SOLE_WRITER, does(&[REACHES_BOTH, READS, WRITES, ENDS, WAITS])),
         (ALLOCATOR, words.contains("global_allocator")),
+        (PURE_RULES, !conditions::are_pure(&code)),
     ];
     switches.into_iter().filter(|(_, is_off)| !is_off).map(|(name, _)| name.into()).collect()
 }
@@ -174,7 +177,8 @@ mod tests {
             ("std::process::Command::new(\"cat\")", no_streams),
             ("#[global_allocator] static A: System = System;", "reader writer"),
         ] {
-            let allowed = allowed_by([code.parse().unwrap()]);
+            let mut allowed = allowed_by([code.parse().unwrap()]);
+            assert!(allowed.remove(PURE_RULES));
             let short = allowed.iter().filter_map(|name| name.rsplit('_').next());
             assert_eq!(Vec::from_iter(short).join(" "), left, "{code}");
         }

@@ -11,8 +11,10 @@ pub const SOLE_WRITER: &str = "bee_sole_writer";
 pub const SOLE_READER: &str = "bee_sole_reader";
 /// Nothing but the library declares a global allocator.
 pub const ALLOCATOR: &str = "bee_allocator";
+/// No condition of a `require!` has an effect that its type does not show.
+pub const PURE_RULES: &str = "bee_pure_rules";
 /// The conditions that follow from the rest of the bundle.
-pub const SWITCHES: [&str; 3] = [SOLE_WRITER, SOLE_READER, ALLOCATOR];
+pub const SWITCHES: [&str; 4] = [SOLE_WRITER, SOLE_READER, ALLOCATOR, PURE_RULES];
 
 /// What stands among a crate's features while one of bee's own conditions holds. No real feature
 /// has such a name.
@@ -42,7 +44,7 @@ impl Condition {
                 Condition::Known(false)
             }
             ("true", None, None) => Condition::Known(true),
-            (LEAN | SOLE_WRITER | SOLE_READER | ALLOCATOR, None, None) => {
+            (LEAN | SOLE_WRITER | SOLE_READER | ALLOCATOR | PURE_RULES, None, None) => {
                 Condition::Known(features.contains(&as_feature(&word)))
             }
             ("feature", None, Some(feature)) => Condition::Known(features.contains(&feature)),
