@@ -52,6 +52,7 @@ fn input_format(statement: &Statement) -> Format {
         let is_certain = |format: &Format| format.fields.iter().all(Field::is_bounded);
         starts.filter_map(|layout| proven(&layout, false)).find(is_certain)
     };
-    let whole = layouts.iter().filter(|it| !it.is_empty()).find_map(|layout| proven(layout, true));
+    let whole =
+        layouts.iter().filter(|layout| !layout.is_empty()).find_map(|layout| proven(layout, true));
     whole.or_else(start).unwrap_or_else(|| facts.apply(Format::empty(), &[], None, &holds))
 }

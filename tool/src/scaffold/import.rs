@@ -33,10 +33,13 @@ pub fn save(package: &Package, statement: &Statement, name: Option<&str>) -> Res
         title.is_ok_and(|title| title.is_none_or(|title| title == statement.title))
     };
     let name = name.or(statement.name.as_deref().filter(|_| url.is_none()).filter(is_its_own));
-    let stream =
-        |file: &Option<String>| file.as_ref().map(|it| json!({ "type": "file", "fileName": it }));
-    let samples =
-        statement.samples.iter().map(|it| json!({ "input": it.input, "output": it.output }));
+    let stream = |file: &Option<String>| {
+        file.as_ref().map(|name| json!({ "type": "file", "fileName": name }))
+    };
+    let samples = statement
+        .samples
+        .iter()
+        .map(|sample| json!({ "input": sample.input, "output": sample.output }));
     let as_sent = serde_json::from_value(json!({
         "name": statement.title,
         "url": url.unwrap_or_default(),
@@ -71,8 +74,9 @@ pub fn save(package: &Package, statement: &Statement, name: Option<&str>) -> Res
         Library::Proconio => Some(Dialect::Proconio),
         Library::Std => None,
     };
-    let reading =
-        dialect.filter(|_| !judging.interactive).map(|it| fill(package, &stored, statement, it));
+    let reading = dialect
+        .filter(|_| !judging.interactive)
+        .map(|dialect| fill(package, &stored, statement, dialect));
     let (has_address, has_samples) = (url.is_some(), !statement.samples.is_empty());
     Ok(Imported { reading: reading.transpose()?, has_address, has_samples, settings, stored })
 }

@@ -50,7 +50,7 @@ pub fn check(problems: &[&Problem]) -> bool {
         return false;
     }
     let (mut runs, mut failures) = (0, 0);
-    for (index, problem) in problems.iter().enumerate().filter(|it| it.1.format.is_whole) {
+    for (index, problem) in problems.iter().enumerate().filter(|pair| pair.1.format.is_whole) {
         for sample in &problem.statement.samples {
             fs::write(folder.join("sample"), &sample.input).unwrap();
             for kind in 0..DIALECTS.len() {

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::{env, fs};
 
-const USAGE: &str = "usage: measure [--show WORD] [--compile EVERY] FOLDER...";
+const USAGE: &str = "usage: measure [--show WORD] [--all] [--compile EVERY] FOLDER...";
 /// Samples and limits, whole input, ranges, guarantees: a share below these fails the run.
 const FLOORS: [(&str, [f64; 4]); 2] =
     [("atcoder", [99.5, 93.0, 85.0, 90.0]), ("codeforces", [99.5, 70.0, 55.0, 90.0])];
@@ -24,11 +24,14 @@ pub struct Problem {
 
 fn main() -> ExitCode {
     let (mut arguments, mut folders) = (env::args().skip(1), Vec::new());
-    let (mut shown, mut every) = (None, None);
+    let (mut shown, mut every, mut shows_all) = (None, None, false);
     while let Some(argument) = arguments.next() {
         match argument.as_str() {
             "--show" => shown = arguments.next(),
-            "--compile" => every = arguments.next().map(|it| it.parse::<usize>().expect(USAGE)),
+            "--all" => shows_all = true,
+            "--compile" => {
+                every = arguments.next().map(|number| number.parse::<usize>().expect(USAGE))
+            }
             _ => folders.push(PathBuf::from(argument)),
         }
     }
@@ -39,7 +42,7 @@ fn main() -> ExitCode {
     );
     for folder in &folders {
         let mut pages: Vec<_> =
-            fs::read_dir(folder).expect(USAGE).flatten().map(|it| it.path()).collect();
+            fs::read_dir(folder).expect(USAGE).flatten().map(|entry| entry.path()).collect();
         pages.sort();
         let problems: Vec<Problem> = pages.iter().map(|page| import(page)).collect();
         let judge = folder.file_name().unwrap_or_default().to_string_lossy();
@@ -47,18 +50,22 @@ fn main() -> ExitCode {
             shares(
                 &judge,
                 part,
-                problems.iter().filter(|it| is_kept_aside(&it.name) == is_aside).collect(),
+                problems
+                    .iter()
+                    .filter(|problem| is_kept_aside(&problem.name) == is_aside)
+                    .collect(),
             );
         }
         let reached = shares(&judge, "all", problems.iter().collect());
-        let floors = FLOORS.iter().find(|it| it.0 == judge).map_or([0.0; 4], |it| it.1);
+        let floors =
+            FLOORS.iter().find(|floors| floors.0 == judge).map_or([0.0; 4], |floors| floors.1);
         is_good &= reached.iter().zip(floors).all(|(share, floor)| *share >= floor);
         all.extend(problems);
     }
     if let Some(word) = shown {
         all.iter()
-            .filter(|it| !is_kept_aside(&it.name) || env::var("ALL").is_ok())
-            .for_each(|it| show(it, &word));
+            .filter(|problem| !is_kept_aside(&problem.name) || shows_all)
+            .for_each(|problem| show(problem, &word));
     }
     if let Some(every) = every {
         is_good &= compile::check(&all.iter().step_by(every).collect::<Vec<_>>());
@@ -79,21 +86,23 @@ fn import(page: &Path) -> Problem {
     }
 }
 
-/// No rule is written with an eye on a contest whose number divides by five, so `--show` hides them.
+/// No rule is written with an eye on a contest whose number divides by five, so only `--all` shows one.
 fn is_kept_aside(name: &str) -> bool {
     name.split('_').next().is_some_and(|contest| contest.ends_with(['0', '5']))
 }
 
 fn shares(judge: &str, part: &str, problems: Vec<&Problem>) -> [f64; 4] {
-    let share =
-        |all: Vec<bool>| 100.0 * all.iter().filter(|&&it| it).count() as f64 / all.len() as f64;
+    let share = |all: Vec<bool>| {
+        100.0 * all.iter().filter(|&&holds| holds).count() as f64 / all.len() as f64
+    };
     let of = |test: fn(&&Problem) -> bool| share(problems.iter().map(test).collect());
-    let guarantees: Vec<bool> = problems.iter().flat_map(|it| it.guarantees.clone()).collect();
+    let guarantees: Vec<bool> =
+        problems.iter().flat_map(|problem| problem.guarantees.clone()).collect();
     let (count, usual) = (problems.len(), guarantees.len());
     let all @ [exact, whole, drawn, stated] = [
-        of(|it| it.is_exact),
-        of(|it| it.format.is_whole),
-        of(|it| it.format.is_drawable()),
+        of(|problem| problem.is_exact),
+        of(|problem| problem.format.is_whole),
+        of(|problem| problem.format.is_drawable()),
         share(guarantees),
     ];
     let complete = of(|problem| problem.format.unstated.is_empty());
@@ -112,7 +121,7 @@ fn show(problem: &Problem, word: &str) {
         ("unranged", format.is_whole && !format.is_drawable()),
         ("unguarded", problem.guarantees.contains(&false)),
     ];
-    let flaws: Vec<&str> = flaws.iter().filter(|it| it.1).map(|it| it.0).collect();
+    let flaws: Vec<&str> = flaws.iter().filter(|flaw| flaw.1).map(|flaw| flaw.0).collect();
     let heading = format!("## {name} {}", flaws.join(" "));
     if heading.contains(word) {
         println!(

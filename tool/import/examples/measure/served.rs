@@ -23,7 +23,7 @@ fn between<'a>(text: &'a str, start: &'a str, end: &'a str) -> impl Iterator<Ite
 }
 
 fn without_tags(html: &str) -> String {
-    let texts = html.split('<').map(|part| part.split_once('>').map_or(part, |it| it.1));
+    let texts = html.split('<').map(|part| part.split_once('>').map_or(part, |parts| parts.1));
     let entities = [
         ("&lt;", "<"),
         ("&gt;", ">"),
@@ -49,16 +49,16 @@ pub fn is_exact(html: &str, statement: &Statement) -> bool {
     let samples: Vec<Sample> =
         inputs.zip(outputs).map(|(input, output)| Sample { input, output }).collect();
     let limit = |labels: [&'static str; 2]| {
-        labels.iter().find_map(|it| between(html, it, " ").next()?.parse().ok())
+        labels.iter().find_map(|label| between(html, label, " ").next()?.parse().ok())
     };
     !samples.is_empty()
         && samples == statement.samples
-        && statement
-            .time_limit
-            .is_some_and(|it| Some(it) == limit(["Time Limit: ", "time limit per test</div>"]))
-        && statement
-            .memory_limit_mb
-            .is_some_and(|it| Some(it) == limit(["Memory Limit: ", "memory limit per test</div>"]))
+        && statement.time_limit.is_some_and(|seconds| {
+            Some(seconds) == limit(["Time Limit: ", "time limit per test</div>"])
+        })
+        && statement.memory_limit_mb.is_some_and(|megabytes| {
+            Some(megabytes) == limit(["Memory Limit: ", "memory limit per test</div>"])
+        })
 }
 
 pub fn guarantees(html: &str, code: &str) -> Vec<bool> {
@@ -69,6 +69,7 @@ pub fn guarantees(html: &str, code: &str) -> Vec<bool> {
     ));
     let text = without_tags(&parts.collect::<String>()).replace("$$$", "").to_lowercase();
     let code: String = code.lines().filter(|line| !line.starts_with("//")).collect();
-    let usual = GUARANTEES.iter().filter(|(phrases, _)| phrases.iter().any(|it| text.contains(it)));
+    let usual =
+        GUARANTEES.iter().filter(|(phrases, _)| phrases.iter().any(|phrase| text.contains(phrase)));
     usual.map(|(_, rules)| rules.iter().any(|rule| code.contains(rule))).collect()
 }

@@ -154,8 +154,10 @@ impl Writer<'_> {
             }
             Expr::Binary(op, a, b) => {
                 let is_step = *op == Op::Add && b.number().is_some();
-                let is_counted =
-                    expr.leaves().iter().any(|it| matches!(it, Expr::Counter(_) | Expr::Index(_)));
+                let is_counted = expr
+                    .leaves()
+                    .iter()
+                    .any(|leaf| matches!(leaf, Expr::Counter(_) | Expr::Index(_)));
                 let may_be_negative = !is_counted && (is_negative(expr) || is_negative(a))
                     || is_negative(b) && !is_step;
                 if kind == Type::Usize && may_be_negative {

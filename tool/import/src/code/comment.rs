@@ -36,7 +36,7 @@ fn readable(tex: &str) -> String {
     parts.fold(start, |text, part| {
         let (name, rest) =
             part.split_at(part.find(|c: char| !c.is_ascii_alphabetic()).unwrap_or(part.len()));
-        match SIGNS.iter().find(|sign| sign.0.split('|').any(|it| it == name)) {
+        match SIGNS.iter().find(|sign| sign.0.split('|').any(|command| command == name)) {
             Some((_, sign)) => {
                 text + sign
                     + if name.is_empty() { rest.trim_start_matches([',', ';']) } else { rest }

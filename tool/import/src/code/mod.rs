@@ -137,7 +137,7 @@ impl Writer<'_> {
             [only] if only.len() < 70 => block.lines.push(format!("{call} {{ {only} }}")),
             all => {
                 block.lines.push(format!("{call} {{"));
-                block.lines.extend(all.iter().map(|it| format!("    {it},")));
+                block.lines.extend(all.iter().map(|declaration| format!("    {declaration},")));
                 block.lines.push("}".into());
             }
         }
@@ -152,7 +152,7 @@ impl Writer<'_> {
             self.variables[id] = name.clone();
             let is_length = |list: &Expr| *list == Expr::Field(id);
             block.results.extend(
-                (!format.groups.iter().filter_map(|it| it.rows()).any(is_length))
+                (!format.groups.iter().filter_map(|list| list.rows()).any(is_length))
                     .then(|| name.clone()),
             );
             names.push(name);
@@ -162,7 +162,7 @@ impl Writer<'_> {
 
     fn declare_list(&mut self, id: usize, block: &mut Block) {
         let names: Vec<String> =
-            self.names_of_list(id).into_iter().map(|it| self.fresh(it)).collect();
+            self.names_of_list(id).into_iter().map(|name| self.fresh(name)).collect();
         block.declarations.push(format!("{}: {}", tuple(&names), self.list_type(id)));
         self.note_elements(id, &names[0]);
         block.results.extend(names);

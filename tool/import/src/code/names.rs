@@ -22,8 +22,9 @@ fn spelled(subscript: &Expr) -> String {
 impl Writer<'_> {
     /// The name, or one like it that is free. It is taken from now on.
     pub(super) fn fresh(&mut self, name: String) -> String {
-        let is_free =
-            |name: &String| !self.taken.contains(name) && !RESERVED.split(' ').any(|it| it == name);
+        let is_free = |name: &String| {
+            !self.taken.contains(name) && !RESERVED.split(' ').any(|word| word == name)
+        };
         let others = (2..).map(|number| format!("{name}_{number}"));
         let name = [name.clone()].into_iter().chain(others).find(is_free).unwrap_or(name);
         self.taken.push(name.clone());
@@ -56,15 +57,16 @@ impl Writer<'_> {
     /// A list is named after what its rows hold: `a`, or `xy`.
     pub(super) fn joined_names(&self, id: usize) -> String {
         let format = self.format;
-        let is_length =
-            |field: usize| format.groups.iter().any(|it| it.rows() == Some(&Expr::Field(field)));
+        let is_length = |field: usize| {
+            format.groups.iter().any(|group| group.rows() == Some(&Expr::Field(field)))
+        };
         let inside = (0..format.fields.len())
-            .filter(|&it| format.fields[it].path.contains(&id) && !is_length(it));
+            .filter(|&field| format.fields[field].path.contains(&id) && !is_length(field));
         let names: Vec<String> = inside.map(|field| self.name_of_field(field)).collect();
         let count = format.groups[id].rows().and_then(Expr::field);
         match &names[..] {
             [only] => only.clone(),
-            _ if count.is_some_and(|it| self.name_of_field(it) == "q") => "queries".into(),
+            _ if count.is_some_and(|field| self.name_of_field(field) == "q") => "queries".into(),
             _ if (1..=5).contains(&names.concat().len()) => names.concat(),
             _ => "rows".into(),
         }
@@ -79,7 +81,7 @@ impl Writer<'_> {
             Shape::Graph(graph) if self.dialect == Dialect::Beeline => {
                 let name = if graph.rules.contains(&GraphRule::Tree) { "tree" } else { "graph" };
                 let columns: String =
-                    group.fields()[2..].iter().map(|&it| self.name_of_field(it)).collect();
+                    group.fields()[2..].iter().map(|&field| self.name_of_field(field)).collect();
                 [name.into()].into_iter().chain((group.body.len() > 3).then_some(columns)).collect()
             }
             _ => {

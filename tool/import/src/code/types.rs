@@ -14,7 +14,10 @@ pub fn parts(group: &Group, dialect: Dialect) -> Vec<Range<usize>> {
     let rules: Vec<&ListRule> =
         group.ties.iter().chain(between_rows).filter(|_| dialect == Dialect::Beeline).collect();
     let part = |at: usize| {
-        rules.iter().find(|it| it.items.contains(&at)).map_or(at..at + 1, |it| it.items.clone())
+        rules
+            .iter()
+            .find(|rule| rule.items.contains(&at))
+            .map_or(at..at + 1, |rule| rule.items.clone())
     };
     let mut parts: Vec<_> = (0..group.body.len()).map(part).collect();
     parts.dedup();
@@ -31,7 +34,7 @@ fn rule(order: Order) -> &'static str {
 
 /// The letters as a string literal, with runs such as `a-z`.
 fn letters(set: &BTreeSet<u8>) -> String {
-    let all: Vec<u8> = set.iter().copied().filter(|&it| it != b'-').collect();
+    let all: Vec<u8> = set.iter().copied().filter(|&letter| letter != b'-').collect();
     let runs =
         all.chunk_by(|a, b| a + 1 == *b && a.is_ascii_alphanumeric() && b.is_ascii_alphanumeric());
     let text = runs.map(|run| match run {
@@ -50,7 +53,7 @@ impl Writer<'_> {
             _ => String::new(),
         });
         let tie = group.ties.iter().find(|tie| tie.items == part);
-        tuple(&types.collect::<Vec<_>>()) + tie.map_or("", |it| rule(it.order))
+        tuple(&types.collect::<Vec<_>>()) + tie.map_or("", |tie| rule(tie.order))
     }
 
     fn field_type(&self, field: &Field) -> String {
@@ -82,9 +85,10 @@ impl Writer<'_> {
                 ranged("char", format!("{:?}..={:?}", first as char, last as char))
             }
             (_, _, Some(_)) if self.dialect == Dialect::Beeline => {
-                let length = field
-                    .exact()
-                    .map_or_else(|| range(Type::Usize), |it| self.arithmetic(it, Type::Usize));
+                let length = field.exact().map_or_else(
+                    || range(Type::Usize),
+                    |exact| self.arithmetic(exact, Type::Usize),
+                );
                 format!(
                     "with word({}, {})",
                     letters(&field.letters),
@@ -99,7 +103,8 @@ impl Writer<'_> {
 
     pub(super) fn list_type(&self, id: usize) -> String {
         let group = &self.format.groups[id];
-        let count = group.rows().map(|it| self.arithmetic(it, Type::Usize)).unwrap_or_default();
+        let count =
+            group.rows().map(|count| self.arithmetic(count, Type::Usize)).unwrap_or_default();
         match (&group.shape, self.dialect) {
             (Shape::Parents, Dialect::Proconio) => return format!("[Usize1; {count}]"),
             (Shape::Permutation { from_zero: false }, Dialect::Proconio) => {
@@ -112,7 +117,7 @@ impl Writer<'_> {
             (Shape::Parents | Shape::TreeEdges, _) => {
                 let name = if let Shape::Parents = group.shape { "parent_graph" } else { "tree" };
                 let vertices =
-                    group.rows().map(|it| self.arithmetic(&it.clone().plus(1), Type::Usize));
+                    group.rows().map(|count| self.arithmetic(&count.clone().plus(1), Type::Usize));
                 return format!("with {name}({})", vertices.unwrap_or_default());
             }
             (Shape::Graph(graph), _) => return self.graph_type(group, graph, &count),
@@ -206,8 +211,10 @@ impl Writer<'_> {
     /// The type of a query's first token, what to match on, and a pattern for each tag.
     pub(super) fn tag_type(&self, name: &str, tags: &[String]) -> (String, String, Vec<String>) {
         let each = |pattern: fn(&String) -> String| tags.iter().map(pattern).collect();
-        let (are_numbers, are_letters) =
-            (tags.iter().all(|it| it.parse::<u8>().is_ok()), tags.iter().all(|it| it.len() == 1));
+        let (are_numbers, are_letters) = (
+            tags.iter().all(|tag| tag.parse::<u8>().is_ok()),
+            tags.iter().all(|tag| tag.len() == 1),
+        );
         match self.dialect {
             Dialect::Beeline if are_numbers => (
                 format!("usize in {}..={}", tags[0], tags[tags.len() - 1]),

@@ -57,7 +57,7 @@ pub fn clauses(
     let names = format.fields.iter().map(|field| field.symbol.base.clone());
     let names: Vec<String> = names.filter(|name| name.len() > 1).collect();
     let (mut all, mut heading, mut hacks) = (Vec::new(), (Vec::new(), 0), false);
-    let legend = sentences.iter().take_while(|it| it.0 != Source::Legend).count();
+    let legend = sentences.iter().take_while(|sentence| sentence.0 != Source::Legend).count();
     for (at, (source, sentence)) in sentences.iter().enumerate() {
         hacks =
             *source == Source::Prose && (hacks || sentence.main.opens_with("to? hack*").is_some());
@@ -76,7 +76,7 @@ pub fn clauses(
         arms.extend(own.filter(|&group| matches!(format.groups[group].repeat, Repeat::Tagged(_))));
         // A heading covers the items after it, and a kind's first sentence the rest of its paragraph.
         if !arms.is_empty() {
-            let is_heading = sentence.main.last().is_some_and(|it| it.is(":|,"));
+            let is_heading = sentence.main.last().is_some_and(|last| last.is(":|,"));
             heading = (arms.clone(), if is_heading { usize::MAX } else { sentence.paragraph });
         } else if declared.is_empty()
             && sentence.paragraph <= heading.1
@@ -162,7 +162,7 @@ fn named_arms(pieces: &[Piece], format: &Format) -> Vec<usize> {
     let is_named = |&(place, (_, tag)): &(usize, &(usize, &String))| {
         let is_tag = |text: &str| {
             text.split([',', ' ']).next() == Some(tag)
-                || text.split(',').any(|it| it.trim() == *tag)
+                || text.split(',').any(|part| part.trim() == *tag)
         };
         pieces.iter().any(|piece| {
             ORDINALS.get(place) == Some(&piece.word())

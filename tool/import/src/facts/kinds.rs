@@ -9,7 +9,7 @@ use crate::sentence::Phrase;
 
 pub fn decide(format: &mut Format, seen: &[Vec<Seen>], clauses: &[&Clause], legend: &[&Clause]) {
     let (mut words, mut reals) = (Vec::new(), Vec::new());
-    for clause in clauses.iter().filter(|it| !it.is_declaration()) {
+    for clause in clauses.iter().filter(|clause| !clause.is_declaration()) {
         let scope = Scope::new(format, clause);
         if let Some(verb) = clause.pieces.find("is|are|consist*") {
             let (subject, rest) = clause.pieces.split_at(verb.start);
@@ -27,11 +27,11 @@ pub fn decide(format: &mut Format, seen: &[Vec<Seen>], clauses: &[&Clause], lege
         }
         // Nobody says that a number's size is at least 1.
         for chain in
-            clause.chains.iter().filter(|it| matches!(it.terms[0][..], [Expr::Number(1..)]))
+            clause.chains.iter().filter(|chain| matches!(chain.terms[0][..], [Expr::Number(1..)]))
         {
             let lengths = chain.terms[1]
                 .iter()
-                .filter(|it| matches!(it, Expr::Abs(inner) if inner.symbol().is_some()));
+                .filter(|term| matches!(term, Expr::Abs(inner) if inner.symbol().is_some()));
             words.extend(scope.covered(&lengths.cloned().collect::<Vec<_>>()));
         }
     }
@@ -40,7 +40,7 @@ pub fn decide(format: &mut Format, seen: &[Vec<Seen>], clauses: &[&Clause], lege
         words.extend(
             named.flat_map(|pair| Scope::new(format, clause).mentioned(&pair[1..])).filter(|&id| {
                 format.fields[id].kind == Kind::Unknown
-                    && seen[id].iter().any(|it| it.token.len() > 1)
+                    && seen[id].iter().any(|value| value.token.len() > 1)
             }),
         );
     }
@@ -52,17 +52,20 @@ pub fn decide(format: &mut Format, seen: &[Vec<Seen>], clauses: &[&Clause], lege
             let fields = names
                 .iter()
                 .filter_map(Expr::symbol)
-                .flat_map(|it| Scope::new(format, clause).fields(it));
+                .flat_map(|symbol| Scope::new(format, clause).fields(symbol));
             ranged.extend(fields.filter_map(|id| Some((id, high[0].number()?))));
         }
     }
-    words.retain(|&id| !ranged.iter().any(|&(it, high)| it == id && (10..1 << 63).contains(&high)));
+    words.retain(|&id| {
+        !ranged.iter().any(|&(other, high)| other == id && (10..1 << 63).contains(&high))
+    });
     for (id, field) in format.fields.iter_mut().enumerate() {
-        let all = |test: fn(&str) -> bool| seen[id].iter().all(|it| test(it.token));
+        let all = |test: fn(&str) -> bool| seen[id].iter().all(|value| test(value.token));
         let is_number = |token: &str| {
             token.parse::<f64>().is_ok() && token.ends_with(|c: char| c.is_ascii_digit())
         };
-        let is_integer = |token: &str| token.parse::<i64>().is_ok_and(|it| it.to_string() == token);
+        let is_integer =
+            |token: &str| token.parse::<i64>().is_ok_and(|number| number.to_string() == token);
         let is_word = words.contains(&id)
             && all(|token| !token.starts_with('-') || token.parse::<i64>().is_err());
         field.kind = match field.kind {
@@ -73,7 +76,7 @@ pub fn decide(format: &mut Format, seen: &[Vec<Seen>], clauses: &[&Clause], lege
             _ if all(is_number) && (field.kind == Kind::Real || reals.contains(&id)) => Kind::Real,
             _ if all(is_integer) => Kind::Integer,
             _ if all(is_number) && !all(|token| !token.contains('.')) => Kind::Real,
-            _ if !all(is_number) && ranged.iter().any(|it| it.0 == id) => Kind::Integer,
+            _ if !all(is_number) && ranged.iter().any(|range| range.0 == id) => Kind::Integer,
             _ => Kind::Word,
         };
     }

@@ -26,7 +26,7 @@ impl<'a> Scope<'a> {
     pub fn is_free(&self, subscript: &Expr) -> bool {
         let is_value = |name: &str| {
             let mut all = self.format.fields.iter();
-            all.any(|it| it.symbol.base == name && it.symbol.subscripts.is_empty())
+            all.any(|field| field.symbol.base == name && field.symbol.subscripts.is_empty())
         };
         *subscript == Expr::Dots
             || subscript
@@ -45,7 +45,7 @@ impl<'a> Scope<'a> {
             let fits =
                 |(a, b): (&Expr, &Expr)| a == b || self.is_free(a) && b.bare_name().is_none();
             own.iter().zip(others).all(fits)
-                && own.iter().skip(others.len()).all(|it| is_repeated && self.is_free(it))
+                && own.iter().skip(others.len()).all(|index| is_repeated && self.is_free(index))
                 && !is_diagonal
         };
         let exact = self.named(symbol, &is_exact);
@@ -55,30 +55,30 @@ impl<'a> Scope<'a> {
     /// The fields of which the symbol names at least one value.
     pub fn owners(&self, symbol: &Symbol) -> Vec<usize> {
         let all = self.fields(symbol);
-        let has_it = |field: &Field| {
+        let holds_value = |field: &Field| {
             let mut pairs = symbol.subscripts.iter().zip(&field.symbol.subscripts);
             pairs.all(|(a, b)| a == b || *b == Expr::Dots)
         };
-        if all.is_empty() { self.named(symbol, &has_it) } else { all }
+        if all.is_empty() { self.named(symbol, &holds_value) } else { all }
     }
 
     fn named(&self, symbol: &Symbol, test: &dyn Fn(&Field) -> bool) -> Vec<usize> {
         let fields = &self.format.fields;
         let is_in_scope = |arm: usize| {
-            self.arm.is_none_or(|it| it == arm)
+            self.arm.is_none_or(|own| own == arm)
                 && (self.clause.arms.is_empty() || self.clause.arms.contains(&arm))
         };
-        let is_it = |field: &Field| {
+        let is_named = |field: &Field| {
             field.symbol.base == symbol.base
                 && self.arm_of(field).is_none_or(is_in_scope)
                 && test(field)
         };
-        let mut all: Vec<usize> = (0..fields.len()).filter(|&id| is_it(&fields[id])).collect();
+        let mut all: Vec<usize> = (0..fields.len()).filter(|&id| is_named(&fields[id])).collect();
         // Of two with one name, the nearest that has been introduced is meant.
         let introduced = all
             .iter()
             .filter_map(|&id| fields[id].sentence)
-            .filter(|&it| it <= self.clause.sentence);
+            .filter(|&sentence| sentence <= self.clause.sentence);
         if let Some(nearest) = introduced.max() {
             all.retain(|&id| {
                 fields[id].sentence == Some(nearest)
@@ -94,7 +94,8 @@ impl<'a> Scope<'a> {
         let has_dots = terms.iter().any(|term| term.leaves().contains(&&Expr::Dots));
         let mut all = Vec::new();
         for symbol in &symbols {
-            let is_run = has_dots || symbols.iter().filter(|it| it.base == symbol.base).count() > 2;
+            let is_run =
+                has_dots || symbols.iter().filter(|other| other.base == symbol.base).count() > 2;
             all.extend(if is_run { self.owners(symbol) } else { self.fields(symbol) });
         }
         all.sort_unstable();
@@ -157,7 +158,7 @@ fn spelled(tex: &str) -> Vec<Expr> {
 /// `1 ≤ i ≤ N` or `i ≠ j`, beside a constraint on `A_i`.
 pub fn is_about_indices(scope: &Scope, chain: &Chain) -> bool {
     let is_index = |leaf: &Expr| {
-        let is_value = leaf.symbol().is_some_and(|it| !scope.fields(it).is_empty());
+        let is_value = leaf.symbol().is_some_and(|symbol| !scope.fields(symbol).is_empty());
         leaf.bare_name().is_some_and(|name| {
             let is_usual = name.starts_with(['i', 'j', 'k', 'q']);
             scope.clause.indices.contains(leaf) && scope.is_free(leaf) || !is_value && is_usual
@@ -167,7 +168,7 @@ pub fn is_about_indices(scope: &Scope, chain: &Chain) -> bool {
         terms.iter().flatten().flat_map(Expr::leaves).any(test)
     };
     let is_element =
-        |leaf: &Expr| leaf.symbol().is_some_and(|it| it.subscripts.iter().any(is_index));
+        |leaf: &Expr| leaf.symbol().is_some_and(|symbol| symbol.subscripts.iter().any(is_index));
     match &chain.terms[..] {
         [_, middle @ .., _] if !middle.is_empty() => {
             has(&middle[..1], &is_index) && !has(middle, &is_element)
@@ -179,5 +180,5 @@ pub fn is_about_indices(scope: &Scope, chain: &Chain) -> bool {
 /// `S_i = "#"` or `0 ≤ s_i ≤ 1` for a word: they give its letters.
 pub fn is_about_letters(scope: &Scope, chain: &Chain) -> bool {
     let names = chain.all_terms().filter_map(Expr::symbol);
-    names.flat_map(|it| scope.owners(it)).any(|id| scope.format.fields[id].is_text())
+    names.flat_map(|symbol| scope.owners(symbol)).any(|id| scope.format.fields[id].is_text())
 }

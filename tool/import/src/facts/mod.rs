@@ -34,14 +34,16 @@ impl Facts {
         let constraints = [sentences(&statement.constraints), promises.cloned().collect()].concat();
         let parts =
             [(told, input.to_vec()), (Source::Constraints, constraints), (Source::Legend, legend)];
-        let labelled =
-            parts.into_iter().flat_map(|(source, all)| all.into_iter().map(move |it| (source, it)));
+        let labelled = parts
+            .into_iter()
+            .flat_map(|(source, all)| all.into_iter().map(move |sentence| (source, sentence)));
         Facts { sentences: labelled.collect() }
     }
 
     /// What to leave out, in turn, until the samples agree: a sentence with words, or the legend.
     pub fn doubts(&self) -> impl Iterator<Item = usize> {
-        let legend = self.sentences.iter().take_while(|it| it.0 != Source::Legend).count();
+        let legend =
+            self.sentences.iter().take_while(|sentence| sentence.0 != Source::Legend).count();
         let worded = (0..legend).filter(|&at| vocabulary::may_guarantee(&self.sentences[at].1));
         worded.take(MAX_DOUBTS).chain([legend])
     }
@@ -54,9 +56,9 @@ impl Facts {
         holds: Check,
     ) -> Format {
         let all = clause::clauses(&self.sentences, &format, doubt);
-        let trusted = all.iter().filter(|it| !it.is_doubted);
+        let trusted = all.iter().filter(|clause| !clause.is_doubted);
         let (legend, clauses): (Vec<&Clause>, Vec<&Clause>) =
-            trusted.partition(|it| it.source == Source::Legend);
+            trusted.partition(|clause| clause.source == Source::Legend);
         kinds::decide(&mut format, seen, &clauses, &legend);
         let mut chains = ranges::gather(&format, &clauses);
         chains.extend(words::describe(&mut format, seen, &clauses, &legend));

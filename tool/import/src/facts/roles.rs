@@ -74,8 +74,11 @@ pub fn assign(format: &mut Format, clauses: &[&Clause], legend: &[&Clause]) {
     places.extend(
         everywhere().flat_map(|clause| numbering(&Scope::new(format, clause), &nouns, has_cells)),
     );
-    let lengths =
-        format.fields.iter().filter(|it| it.is_text()).flat_map(|it| it.low.iter().chain(&it.high));
+    let lengths = format
+        .fields
+        .iter()
+        .filter(|field| field.is_text())
+        .flat_map(|field| field.low.iter().chain(&field.high));
     let mut sizes: Vec<usize> = lengths.flat_map(Expr::fields).collect();
     let mut permuted: Vec<usize> = Vec::new();
     for group in &format.groups {
@@ -135,7 +138,7 @@ pub fn assign(format: &mut Format, clauses: &[&Clause], legend: &[&Clause]) {
             let tied: Vec<usize> = tied.collect();
             let roles: Vec<Role> = tied.iter().map(|&id| format.fields[id].role).collect();
             let common = match () {
-                _ if roles.iter().all(|it| *it == roles[0]) => continue,
+                _ if roles.iter().all(|role| *role == roles[0]) => continue,
                 _ if tied.iter().any(|&id| format.fields[id].span.low < 0) => Role::Value,
                 _ if roles.contains(&Role::Place)
                     && !roles.contains(&Role::Size)

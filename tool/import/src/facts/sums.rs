@@ -112,7 +112,7 @@ fn in_words(scope: &Scope, chains: &mut Vec<Rising>) -> Vec<(Expr, i128)> {
             Some(part) => parts.push(part),
             None if !texts.is_empty() => parts.extend(texts),
             None => {
-                parts.extend(clause.expressions(tex).iter().filter_map(|it| summand(scope, it)))
+                parts.extend(clause.expressions(tex).iter().filter_map(|term| summand(scope, term)))
             }
         }
     }
@@ -128,15 +128,19 @@ fn summand(scope: &Scope, expr: &Expr) -> Option<Expr> {
 
 fn in_formulas(scope: &Scope, chains: &mut Vec<Rising>) -> Vec<(Expr, i128)> {
     let (clause, mut all) = (scope.clause, Vec::new());
-    for chain in
-        clause.chains.iter().filter(|it| it.all_terms().any(|it| matches!(it, Expr::Sum(_))))
+    for chain in clause
+        .chains
+        .iter()
+        .filter(|chain| chain.all_terms().any(|term| matches!(term, Expr::Sum(_))))
     {
         let terms = chain
             .rising()
             .filter(|_| !clause.is_conditional)
-            .map_or(Vec::new(), |it| it.terms.concat());
-        let part =
-            terms.iter().find(|it| matches!(it, Expr::Sum(_))).and_then(|it| summand(scope, it));
+            .map_or(Vec::new(), |chain| chain.terms.concat());
+        let part = terms
+            .iter()
+            .find(|term| matches!(term, Expr::Sum(_)))
+            .and_then(|sum| summand(scope, sum));
         let limit = terms.last().and_then(Expr::number);
         match part.zip(limit) {
             Some(sum) if chain.relations == [Relation::AtMost] => all.push(sum),

@@ -42,7 +42,7 @@ impl Format {
 
     /// The format with the ranges of its numbers, and no other rule.
     pub(crate) fn ranges_only(mut self) -> Format {
-        for field in self.fields.iter_mut().filter(|it| it.is_text()) {
+        for field in self.fields.iter_mut().filter(|field| field.is_text()) {
             (field.letters, field.choices) = Default::default();
             if field.kind == Kind::Word {
                 (field.low, field.high) = Default::default();
@@ -115,7 +115,7 @@ impl Format {
     pub(crate) fn are_tied(&self, a: usize, b: usize) -> bool {
         let group = self.fields[a].group();
         let holds_both =
-            |tie: &ListRule| [a, b].iter().all(|&it| tie.items.contains(&self.position(it)));
+            |tie: &ListRule| [a, b].iter().all(|&field| tie.items.contains(&self.position(field)));
         group == self.fields[b].group() && self.groups[group].ties.iter().any(holds_both)
     }
 

@@ -33,13 +33,15 @@ pub fn packings(layout: &[Node]) -> Vec<Vec<bool>> {
     lists(layout, &mut of_letters);
     let count = of_letters.len().min(8);
     let mut all = vec![of_letters, Vec::new()];
-    all.extend((0..count).map(|one| (0..count).map(|it| it == one).collect()));
-    all.extend((0..count.saturating_sub(1)).map(|from| (0..count).map(|it| it >= from).collect()));
+    all.extend((0..count).map(|one| (0..count).map(|list| list == one).collect()));
+    all.extend(
+        (0..count.saturating_sub(1)).map(|from| (0..count).map(|list| list >= from).collect()),
+    );
     all.iter_mut().for_each(|packing| packing.resize(count, false));
     all.iter()
         .enumerate()
-        .filter(|(at, it)| !all[..*at].contains(it))
-        .map(|it| it.1.clone())
+        .filter(|(at, packing)| !all[..*at].contains(packing))
+        .map(|pair| pair.1.clone())
         .collect()
 }
 
@@ -116,7 +118,7 @@ impl Builder<'_> {
     }
 
     fn earlier(&self, symbol: &Symbol, path: &[usize]) -> Option<Expr> {
-        let is_it = |field: &Field| {
+        let is_named = |field: &Field| {
             let own = &field.symbol.subscripts;
             field.symbol.base == symbol.base
                 && path.starts_with(&field.path)
@@ -124,6 +126,6 @@ impl Builder<'_> {
         };
         let rows = path.iter().find(|&&group| self.format.groups[group].rows().is_some());
         let counter = rows.filter(|_| symbol.base == "i").map(|&group| Expr::Counter(group));
-        self.format.fields.iter().rposition(is_it).map(Expr::Field).or(counter)
+        self.format.fields.iter().rposition(is_named).map(Expr::Field).or(counter)
     }
 }

@@ -11,11 +11,12 @@ pub fn layout(statement: &Statement) -> Vec<Node> {
     let pictures = pictures(&statement.input);
     let Some((main, parts)) = pictures.split_first() else { return vec![Node::Unknown] };
     let mut nodes = picture(main);
-    let has_tests = sentences(&statement.input).iter().any(|it| it.main.has("test*|case|cases"));
+    let has_tests =
+        sentences(&statement.input).iter().any(|sentence| sentence.main.has("test*|case|cases"));
     let (mut parts, arms) = (parts.iter(), queries::pictured(statement, parts));
     let mut part = |is_test: bool| match &arms {
         Some(arms) if !is_test => vec![Node::Choice(arms.clone())],
-        _ => parts.next().map_or(vec![Node::Unknown], |it| picture(it)),
+        _ => parts.next().map_or(vec![Node::Unknown], |text| picture(text)),
     };
     if !fill(&mut nodes, &mut part) && pictures.len() > 1 {
         // "Then T test cases follow, each in this format."
@@ -43,7 +44,9 @@ fn fill(nodes: &mut [Node], part: &mut dyn FnMut(bool) -> Vec<Node>) -> bool {
         let name = symbol.base.to_lowercase();
         if name.contains("case") || name.contains("test") {
             let mut body = part(true);
-            body.iter_mut().filter(|it| matches!(it, Node::Value { .. })).for_each(free_indices);
+            body.iter_mut()
+                .filter(|node| matches!(node, Node::Value { .. }))
+                .for_each(free_indices);
             fill(&mut body, part);
             *node = Node::Tests { count: count.clone(), body };
         } else if name.len() > 3 || name == "op" {

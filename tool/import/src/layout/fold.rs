@@ -111,7 +111,7 @@ impl Step {
         match &self.indices {
             _ if a == b => Some(a.clone()),
             Some((from, to)) if (from, to) == (a, b) => Some(index()),
-            _ => unindexed(a).filter(|it| Some(it) == unindexed(b).as_ref()),
+            _ => unindexed(a).filter(|count| Some(count) == unindexed(b).as_ref()),
         }
     }
 }
@@ -131,8 +131,9 @@ fn triangle(nodes: &[Node], dots: usize) -> Option<(std::ops::Range<usize>, Node
         _ => None,
     };
     let base = corner(nodes.get(dots + 1)?)?.base;
-    let is_part =
-        |node: &&Node| corner(node).is_some_and(|it| it.base == base && it.subscripts.len() == 2);
+    let is_part = |node: &&Node| {
+        corner(node).is_some_and(|symbol| symbol.base == base && symbol.subscripts.len() == 2)
+    };
     let start = dots - nodes[..dots].iter().rev().take_while(is_part).count();
     let end = dots + 1 + nodes[dots + 1..].iter().take_while(is_part).count();
     let from = corner(&nodes[start])?.subscripts.first()?.number()?;

@@ -64,7 +64,7 @@ impl Listing<'_> {
         let known = self.known();
         let count = math::value(&piece.amount()?, Names::Known(&known))?;
         let is_known = |leaf: &&Expr| match leaf {
-            Expr::Symbol(it) => known.contains(&it.base) || it.base == "i",
+            Expr::Symbol(name) => known.contains(&name.base) || name.base == "i",
             other => other.number().is_some(),
         };
         count.leaves().iter().all(is_known).then_some(count)
@@ -78,15 +78,15 @@ impl Listing<'_> {
     ) -> Option<(Vec<Node>, &'p [Piece])> {
         let (mut count, mut noun, mut at) = (None, None, 0);
         let mut named = None;
-        while let Some(piece) = pieces.get(at).filter(|it| at < 12 && !it.is(ENDS)) {
-            let is_ordinal = pieces.get(at + 1).is_some_and(|it| it.is("th|st|nd"));
+        while let Some(piece) = pieces.get(at).filter(|piece| at < 12 && !piece.is(ENDS)) {
+            let is_ordinal = pieces.get(at + 1).is_some_and(|next| next.is("th|st|nd"));
             if let Some(found) = self.names(&pieces[at..]).filter(|_| !is_ordinal) {
                 named = Some(found.0);
                 at += found.1;
                 break;
             }
             let noun_of = [(NUMBERS, Kind::Integer), (LETTERS, Kind::Letter), (WORDS, Kind::Word)];
-            let kind = noun_of.iter().find(|it| piece.is(it.0)).map(|it| it.1);
+            let kind = noun_of.iter().find(|noun| piece.is(noun.0)).map(|noun| noun.1);
             match (noun, kind) {
                 (Some(_), _)
                     if piece.is("consist*|each|of|with|containing")
@@ -109,7 +109,7 @@ impl Listing<'_> {
             at += 1;
         }
         let (head, rest) = pieces.split_at(at);
-        let count = count.filter(|it| *it != Expr::Number(1));
+        let count = count.filter(|count| *count != Expr::Number(1));
         if !is_first && noun.is_none() && count.is_some() {
             return None;
         }
@@ -172,12 +172,12 @@ impl Listing<'_> {
             let is_count =
                 pieces[at + 1..].opens_with("th|integers|numbers|characters|lines").is_some();
             let is_product =
-                more.len() == 1 && self.count(piece).is_some_and(|it| it.symbol().is_none());
+                more.len() == 1 && self.count(piece).is_some_and(|count| count.symbol().is_none());
             // In "a_1, …, a_n, a_i being the height", the list has ended.
             let is_again = at > 0
                 && nodes.contains(&Node::Dots)
                 && nodes.last() != Some(&Node::Dots)
-                && matches!(&more[..], [Node::Value { symbol, .. }] if symbol.subscripts.last().is_some_and(|it| matches!(it.bare_name(), Some("i" | "j"))));
+                && matches!(&more[..], [Node::Value { symbol, .. }] if symbol.subscripts.last().is_some_and(|index| matches!(index.bare_name(), Some("i" | "j"))));
             if is_count || is_product || is_again || more.iter().any(is_old) {
                 break;
             }
@@ -202,7 +202,7 @@ impl Listing<'_> {
                 let is_index = matches!(symbol.base.as_str(), "i" | "j");
                 if !is_index
                     && !known.contains(&symbol.base)
-                    && symbols.iter().all(|it| it.base != symbol.base)
+                    && symbols.iter().all(|known| known.base != symbol.base)
                 {
                     symbols.push(symbol.clone());
                 }
@@ -211,7 +211,7 @@ impl Listing<'_> {
         if symbols.len() != 1 {
             let spare =
                 if noun == Kind::Integer { ["a", "b", "c", "d"] } else { ["s", "t", "u", "v"] };
-            let base = spare.into_iter().find(|it| !known.iter().any(|name| name == it));
+            let base = spare.into_iter().find(|spare| !known.iter().any(|name| name == spare));
             symbols = vec![Symbol { base: base.unwrap_or("more").into(), subscripts: Vec::new() }];
         }
         if count.is_some() {
@@ -227,8 +227,10 @@ fn names_in(tex: &str) -> Option<Vec<Node>> {
     let (mut parser, mut nodes) = (Parser::new(&tokens, Names::Whole), Vec::new());
     while !parser.rest.is_empty() {
         if !nodes.is_empty() && parser.is_at_remark() {
-            let end =
-                parser.rest.windows(2).position(|it| it == [Token::Sign(')'), Token::Sign(',')]);
+            let end = parser
+                .rest
+                .windows(2)
+                .position(|pair| pair == [Token::Sign(')'), Token::Sign(',')]);
             parser.rest = end.map_or(&[], |end| &parser.rest[end + 2..]);
             continue;
         }

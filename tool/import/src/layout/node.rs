@@ -57,7 +57,7 @@ pub fn rows(count: Expr, mut body: Vec<Node>) -> Node {
 
 pub fn free_indices(node: &mut Node) {
     node.each_value(&mut |symbol, _, _| {
-        let is_index = |it: &&Symbol| matches!(it.base.as_str(), "i" | "j" | "k" | "q");
+        let is_index = |index: &&Symbol| matches!(index.base.as_str(), "i" | "j" | "k" | "q");
         for subscript in &mut symbol.subscripts {
             if subscript.symbols().iter().any(is_index) {
                 *subscript = Expr::Dots;

@@ -22,10 +22,12 @@ struct Reader {
 }
 
 pub fn layouts(sentences: &[Sentence]) -> Vec<Vec<Node>> {
-    let is_aside =
-        |it: &Sentence| it.main.opens_with("hack*|to hack*?").is_some() && it.main.has("hack*");
-    let sentences = &sentences[..sentences.iter().take_while(|it| !is_aside(it)).count()];
-    let says = |patterns: &[&str]| sentences.iter().any(|it| it.main.has_any(patterns));
+    let is_aside = |sentence: &Sentence| {
+        sentence.main.opens_with("hack*|to hack*?").is_some() && sentence.main.has("hack*")
+    };
+    let sentences =
+        &sentences[..sentences.iter().take_while(|sentence| !is_aside(sentence)).count()];
+    let says = |patterns: &[&str]| sentences.iter().any(|sentence| sentence.main.has_any(patterns));
     let tries: &[bool] = match () {
         _ if says(&[
             "number|amount of? ~ test*|cases|sets|datasets",
@@ -50,9 +52,9 @@ fn layout(sentences: &[Sentence], has_tests: bool) -> Vec<Node> {
         {
             reader.tests = Some(Expr::Symbol(symbol.clone()));
             // A test case may use the name again.
-            reader
-                .declared
-                .retain(|it| !sentences[index + 1..].iter().any(|later| names_again(later, it)));
+            reader.declared.retain(|name| {
+                !sentences[index + 1..].iter().any(|later| names_again(later, name))
+            });
         }
     }
     reader.end_queries();
@@ -78,10 +80,10 @@ impl Reader {
         }
         let mut listing = Listing { sentence, declared: &mut self.declared, may_repeat: false };
         let lines = announced_lines(main, &listing);
-        let nodes = told(&mut listing, main, lines.as_ref().map(|it| it.1));
+        let nodes = told(&mut listing, main, lines.as_ref().map(|lines| lines.1));
         let lines = lines
-            .map(|it| it.0)
-            .filter(|it| *it != Expr::Number(1) && Some(it) != self.tests.as_ref());
+            .map(|lines| lines.0)
+            .filter(|count| *count != Expr::Number(1) && Some(count) != self.tests.as_ref());
         if lines.is_some() {
             self.end_queries();
             self.pending = lines;
@@ -126,8 +128,8 @@ impl Reader {
         let mut listing = Listing { sentence, declared: &mut self.declared, may_repeat: true };
         let noun =
             main.find("integer*|numbers").filter(|_| main.has("contain*|follow*|next|given"));
-        let start =
-            noun.map(|it| it.start - usize::from(it.start > 0 && main[it.start - 1].is("#")));
+        let start = noun
+            .map(|noun| noun.start - usize::from(noun.start > 0 && main[noun.start - 1].is("#")));
         let mut nodes =
             introduced(start.map_or(Vec::new(), |at| listing.nodes(&main[at..])), index);
         nodes.iter_mut().for_each(free_indices);
@@ -150,7 +152,7 @@ impl Reader {
             return found.amounts.iter().filter_map(number).collect();
         }
         let tex = main.get(1).and_then(Piece::math).and_then(|tex| tex.split_once('='));
-        tex.and_then(|it| it.1.trim().parse().ok()).into_iter().collect()
+        tex.and_then(|sides| sides.1.trim().parse().ok()).into_iter().collect()
     }
 
     /// Reads `1 x y`, at the start of a sentence or after "in the format".
@@ -165,14 +167,15 @@ impl Reader {
                 Piece::Code(code) => Piece::Code(format!("{code} {names}")),
                 piece => Piece::Code(format!(
                     "{} {names}",
-                    piece.math().filter(|it| it.parse::<u8>().is_ok())?
+                    piece.math().filter(|tex| tex.parse::<u8>().is_ok())?
                 )),
             })
         };
         let any_at = |at: usize| shown_at(at).or_else(|| queries::shown(main.get(at)?));
         let start = main.opens_with("type|query? #? :").map_or(0, |found| found.end);
-        let is_bare =
-            |arm: &Arm| arm.1.is_empty() && !main.get(start + 1).is_none_or(|it| it.is("—|:|.|;"));
+        let is_bare = |arm: &Arm| {
+            arm.1.is_empty() && !main.get(start + 1).is_none_or(|next| next.is("—|:|.|;"))
+        };
         let mut arms: Vec<Arm> = any_at(start).filter(|arm| !is_bare(arm)).into_iter().collect();
         if arms.is_empty() && main.has("form|format|formats|forms|type|types|either") {
             let places = (0..main.len())
@@ -200,12 +203,14 @@ impl Reader {
 }
 
 fn introduced(mut nodes: Vec<Node>, index: usize) -> Vec<Node> {
-    nodes.iter_mut().for_each(|node| node.each_value(&mut |_, _, it| *it = Some(index)));
+    nodes
+        .iter_mut()
+        .for_each(|node| node.each_value(&mut |_, _, sentence| *sentence = Some(index)));
     nodes
 }
 
 fn is_counted_by(list: &Node, row: &[Node]) -> bool {
     let Node::Rows { count, .. } = list else { return false };
-    let is_count = |node: &Node| matches!(node, Node::Value { symbol, .. } if count.symbols().iter().any(|it| it.base == symbol.base));
+    let is_count = |node: &Node| matches!(node, Node::Value { symbol, .. } if count.symbols().iter().any(|name| name.base == symbol.base));
     row.iter().any(is_count)
 }

@@ -31,8 +31,9 @@ pub fn shown(piece: &Piece) -> Option<Arm> {
     match piece {
         Piece::Code(code) => arm(code),
         Piece::Math(tex) => {
-            let spaced =
-                ["\\ ", "\\,", "\\;", "~"].iter().fold(tex.clone(), |it, gap| it.replace(gap, " "));
+            let spaced = ["\\ ", "\\,", "\\;", "~"]
+                .iter()
+                .fold(tex.clone(), |text, gap| text.replace(gap, " "));
             arm(&spaced).filter(|arm| arm.0.parse::<u8>().is_ok() && !arm.1.is_empty())
         }
         Piece::Word(_) => None,
@@ -62,7 +63,7 @@ pub fn checked(mut shown: Vec<Arm>) -> Option<Vec<Arm>> {
             arms.push(arm);
         }
     }
-    let number = |arm: &Arm| arm.0.parse::<u8>().ok().filter(|it| it.to_string() == arm.0);
+    let number = |arm: &Arm| arm.0.parse::<u8>().ok().filter(|number| number.to_string() == arm.0);
     if arms.iter().any(|arm| number(arm).is_some() && !arm.1.is_empty()) {
         arms.retain(|arm| number(arm).is_some());
         arms.sort_by_key(number);

@@ -26,7 +26,8 @@ pub fn told(listing: &mut Listing, main: &[Piece], count: Option<usize>) -> Vec<
             break;
         }
         let lines = object.find("line|lines|rows");
-        let is_about_lines = lines.is_some_and(|it| it.start < 5 && !object[..it.start].has(NOUNS));
+        let is_about_lines =
+            lines.is_some_and(|lines| lines.start < 5 && !object[..lines.start].has(NOUNS));
         let is_strong = |&at: &usize| main[at].is("contain*|consist*") && at < verb + 12;
         let yields = verbs[turn + 1..].iter().any(is_strong) && !object.has("integer* #");
         let has_noun = object.opens_with("~ integer*|numbers|string*|characters").is_some();

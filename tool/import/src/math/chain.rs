@@ -18,7 +18,7 @@ pub fn chains(tex: &str, names: Names) -> Vec<Chain> {
     let tokens = match &tokens[..] {
         // What a colour or a bold face leaves.
         [Token::Sign('{'), inner @ .., Token::Sign('}')]
-            if ["color", "bf"].iter().any(|it| tex.contains(it)) =>
+            if ["color", "bf"].iter().any(|command| tex.contains(command)) =>
         {
             inner
         }
@@ -45,7 +45,9 @@ pub fn chains(tex: &str, names: Names) -> Vec<Chain> {
 }
 
 fn relations(tokens: &[Token]) -> impl Iterator<Item = Relation> {
-    tokens.iter().filter_map(|token| if let Token::Relation(it) = token { Some(*it) } else { None })
+    tokens
+        .iter()
+        .filter_map(|token| if let Token::Relation(sign) = token { Some(*sign) } else { None })
 }
 
 /// Cuts at semicolons, arrows, "and", and parentheses that hold relations or match none.
@@ -76,7 +78,7 @@ impl Chain {
     /// `1 ≤ a ≤ n, 0 ≤ b`.
     fn ends_in(&self, terms: &[Expr], next: Relation) -> bool {
         let is_variable = |term: &Expr| matches!(term, Expr::Symbol(_) | Expr::Abs(_) | Expr::Dots);
-        let rises = |it: Relation| matches!(it, Relation::Less | Relation::AtMost);
+        let rises = |relation: Relation| matches!(relation, Relation::Less | Relation::AtMost);
         terms.len() > 1
             && self.relations.last().is_some_and(|&last| {
                 self.relations.len() > 1
@@ -88,7 +90,7 @@ impl Chain {
     /// The chain from its least term to its greatest, if it only compares sizes.
     pub fn rising(&self) -> Option<Chain> {
         use Relation::{AtLeast, AtMost, Equal, Greater, Less};
-        if self.relations.iter().all(|it| matches!(it, Less | AtMost | Equal)) {
+        if self.relations.iter().all(|relation| matches!(relation, Less | AtMost | Equal)) {
             return Some(self.clone());
         }
         let turned = self.relations.iter().rev().map(|relation| match relation {

@@ -133,7 +133,9 @@ impl Expr {
 
     /// The name, if this is one with no subscript.
     pub fn bare_name(&self) -> Option<&str> {
-        self.symbol().filter(|it| it.subscripts.is_empty()).map(|it| it.base.as_str())
+        self.symbol()
+            .filter(|symbol| symbol.subscripts.is_empty())
+            .map(|symbol| symbol.base.as_str())
     }
 
     pub fn leaves(&self) -> Vec<&Expr> {

@@ -164,8 +164,8 @@ impl<'a> Parser<'a> {
             Token::Sign('(') => self.enclosed(')')?,
             Token::Sign('[') => self.enclosed(']')?,
             Token::Sign('{') => match self.enclosed('}')? {
-                Expr::Symbol(it) if it.subscripts.is_empty() => {
-                    Expr::Symbol(self.symbol(&it.base)?)
+                Expr::Symbol(name) if name.subscripts.is_empty() => {
+                    Expr::Symbol(self.symbol(&name.base)?)
                 }
                 other => other,
             },

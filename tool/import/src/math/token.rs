@@ -57,7 +57,7 @@ pub fn lex(tex: &str) -> Vec<Token> {
                 }
             }
             ['.', '.', ..] => {
-                rest = &rest[rest.iter().take_while(|&&it| it == '.').count()..];
+                rest = &rest[rest.iter().take_while(|&&letter| letter == '.').count()..];
                 Some(Token::Dots)
             }
             [sign @ ('<' | '>' | '!'), '=', after @ ..] => {
@@ -87,7 +87,7 @@ fn skip_limits(rest: &mut &[char]) {
         *rest = match *rest {
             [' ', after @ ..] | ['\\', 'l', 'i', 'm', 'i', 't', 's', after @ ..] => after,
             ['_' | '^', after @ ..] => {
-                braced(after).map_or(after.get(1..).unwrap_or(after), |it| it.1)
+                braced(after).map_or(after.get(1..).unwrap_or(after), |parts| parts.1)
             }
             _ => return,
         };
@@ -96,7 +96,7 @@ fn skip_limits(rest: &mut &[char]) {
 
 fn word(rest: &mut &[char]) -> String {
     let (word, after) =
-        rest.split_at(rest.iter().take_while(|it| it.is_ascii_alphabetic()).count());
+        rest.split_at(rest.iter().take_while(|letter| letter.is_ascii_alphabetic()).count());
     *rest = after;
     word.iter().collect()
 }
@@ -167,8 +167,9 @@ fn single(letter: char) -> Option<Token> {
 
 /// The text of the `{..}` that comes next, and what follows it.
 fn braced(rest: &[char]) -> Option<(String, &[char])> {
-    let inner = rest[rest.iter().take_while(|&&it| it == ' ').count()..].strip_prefix(&['{'])?;
-    let end = inner.iter().position(|&it| it == '}')?;
+    let inner =
+        rest[rest.iter().take_while(|&&letter| letter == ' ').count()..].strip_prefix(&['{'])?;
+    let end = inner.iter().position(|&letter| letter == '}')?;
     Some((inner[..end].iter().collect(), &inner[end + 1..]))
 }
 
@@ -202,7 +203,7 @@ fn command(name: &str, rest: &mut &[char]) -> Option<Token> {
         "left" | "right" | "big" | "Big" | "bigl" | "bigr" | "displaystyle" | "textstyle"
         | "quad" | "qquad" | "limits" | "space" | "enspace" => ' ',
         "hspace" | "color" | "textcolor" | "phantom" => {
-            *rest = braced(rest).map_or(*rest, |it| it.1);
+            *rest = braced(rest).map_or(*rest, |parts| parts.1);
             ' '
         }
         "mathrm" | "text" | "textrm" | "mathit" | "textit" | "operatorname" | "rm" | "it"

@@ -13,7 +13,7 @@ const REGULAR_SINCE: [(&str, u32); 4] = [("abc", 126), ("arc", 104), ("agc", 1),
 pub fn read(root: Node, addresses: &Addresses) -> Vec<Statement> {
     let is_body = |node: Node| node.attribute("id") == Some("task-statement");
     let (mut all, mut next) = (Vec::new(), Statement::default());
-    for node in root.outermost(|it| is_body(it) || it.has_class("h2") || it.name() == "p") {
+    for node in root.outermost(|node| is_body(node) || node.has_class("h2") || node.name() == "p") {
         if is_body(node) {
             read_body(node, &mut next);
             all.push(std::mem::take(&mut next));

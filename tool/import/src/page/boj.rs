@@ -8,7 +8,7 @@ use crate::statement::{Sample, Statement};
 pub fn read(root: Node, addresses: &Addresses) -> Vec<Statement> {
     let Some(title) = root.with_id("problem_title") else { return Vec::new() };
     let table = root.with_id("problem-info");
-    let cells = table.map(|it| it.outermost(|node| node.name() == "td")).unwrap_or_default();
+    let cells = table.map(|table| table.outermost(|node| node.name() == "td")).unwrap_or_default();
     let cell = |index: usize| cells.get(index).copied().map(text::label);
     let path = addresses.find("acmicpc", |path| match path {
         ["contest", "problem", contest, number, ..] => {
@@ -39,8 +39,8 @@ pub fn read(root: Node, addresses: &Addresses) -> Vec<Statement> {
         output: blocks("problem_output"),
         title: text::label(title),
         url: path.map(|found| format!("https://acmicpc.net/{}", found.path)),
-        time_limit: cell(0).and_then(|it| limits::seconds(&it)),
-        memory_limit_mb: cell(1).and_then(|it| limits::megabytes(&it)),
+        time_limit: cell(0).and_then(|text| limits::seconds(&text)),
+        memory_limit_mb: cell(1).and_then(|text| limits::megabytes(&text)),
         samples: pairs.map(|(input, output)| Sample { input, output }).collect(),
         ..Statement::default()
     }]

@@ -41,8 +41,8 @@ fn read_body(body: Node) -> Option<Statement> {
     let mut statement = Statement {
         judge: "codeforces",
         title: property("title")?,
-        time_limit: property("time-limit").and_then(|it| limits::seconds(&it)),
-        memory_limit_mb: property("memory-limit").and_then(|it| limits::megabytes(&it)),
+        time_limit: property("time-limit").and_then(|text| limits::seconds(&text)),
+        memory_limit_mb: property("memory-limit").and_then(|text| limits::megabytes(&text)),
         input_file: file("input-file"),
         output_file: file("output-file"),
         ..Statement::default()
@@ -62,7 +62,7 @@ fn read_body(body: Node) -> Option<Statement> {
     }
     let texts = |class| {
         let boxes = body.outermost(|node| node.has_class(class));
-        boxes.into_iter().filter_map(|it| it.named("pre")).map(text::sample)
+        boxes.into_iter().filter_map(|frame| frame.named("pre")).map(text::sample)
     };
     let pairs = texts("input").zip(texts("output"));
     statement.samples = pairs.map(|(input, output)| Sample { input, output }).collect();

@@ -21,7 +21,7 @@ pub fn tex(node: Node) -> Option<String> {
         return None;
     }
     // A copy leaves out what is hidden, and the annotation with it.
-    let annotation = node.named("annotation").map(Node::raw_text).filter(|it| !it.is_empty());
+    let annotation = node.named("annotation").map(Node::raw_text).filter(|tex| !tex.is_empty());
     Some(annotation.unwrap_or_else(|| from_mathml(node.named("math").unwrap_or(node))))
 }
 

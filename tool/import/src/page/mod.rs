@@ -26,13 +26,13 @@ pub fn statements(html: &str, url: Option<&str>) -> Result<Vec<Statement>, PageE
     if html.trim().is_empty() {
         return Err(PageError::Empty);
     }
-    if ["From: <Saved by", "MIME-Version:", "bplist"].iter().any(|it| html.starts_with(it)) {
+    if ["From: <Saved by", "MIME-Version:", "bplist"].iter().any(|start| html.starts_with(start)) {
         return Err(PageError::WebArchive);
     }
     let tree = Tree::parse(html)?;
     let (root, addresses) = (tree.root(), Addresses::of(tree.root(), url));
     let readers = [atcoder::read, codeforces::read, boj::read];
-    let found = readers.iter().map(|read| read(root, &addresses)).find(|it| !it.is_empty());
+    let found = readers.iter().map(|read| read(root, &addresses)).find(|all| !all.is_empty());
     let error = if html.contains("</") { PageError::NoStatement } else { PageError::PlainText };
     let mut all = found.ok_or(error)?;
     if let ([only @ Statement { url: None, .. }], Some(given)) = (&mut all[..], url) {

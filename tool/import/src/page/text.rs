@@ -35,14 +35,14 @@ pub fn blocks(node: Node) -> Vec<Block> {
 /// The words of a title or a limit, without its label and buttons.
 pub fn label(node: Node) -> String {
     let is_leaf =
-        |it: Node| it.name() == TEXT || is_furniture(it) || it.has_class("property-title");
+        |part: Node| part.name() == TEXT || is_furniture(part) || part.has_class("property-title");
     squeeze(&node.outermost(is_leaf).into_iter().map(Node::own_text).collect::<String>())
 }
 
 /// A sample's text, whether its lines are ended by `br` or each stands in an element.
 pub fn sample(pre: Node) -> String {
     fn write(node: Node, text: &mut String) {
-        for child in node.children().into_iter().filter(|&it| !is_furniture(it)) {
+        for child in node.children().into_iter().filter(|&child| !is_furniture(child)) {
             let start = text.len();
             match child.name() {
                 TEXT => text.extend(child.own_text().chars().map(plain_space)),
@@ -57,7 +57,7 @@ pub fn sample(pre: Node) -> String {
     let mut text = String::new();
     write(pre, &mut text);
     // HTML ignores a line end right after `<pre>`.
-    if pre.children().first().is_some_and(|it| it.own_text().starts_with('\n')) {
+    if pre.children().first().is_some_and(|first| first.own_text().starts_with('\n')) {
         text.remove(0);
     }
     if !text.is_empty() && !text.ends_with('\n') {

@@ -48,7 +48,8 @@ impl Tree {
                         return Err(PageError::TooDeep);
                     }
                     let pairs = tag.attributes.iter();
-                    let attributes = pairs.map(|(key, it)| (string(key), string(it))).collect();
+                    let attributes =
+                        pairs.map(|(key, value)| (string(key), string(value))).collect();
                     tree.0.push(Entry { name, attributes, ..Entry::default() });
                 }
                 Token::EndTag(tag) => {
@@ -92,7 +93,7 @@ impl<'a> Node<'a> {
     }
 
     pub fn attribute(self, key: &str) -> Option<&'a str> {
-        self.0[0].attributes.iter().find(|it| it.0 == key).map(|it| it.1.as_str())
+        self.0[0].attributes.iter().find(|pair| pair.0 == key).map(|pair| pair.1.as_str())
     }
 
     pub fn classes(self) -> impl Iterator<Item = &'a str> {
@@ -100,7 +101,7 @@ impl<'a> Node<'a> {
     }
 
     pub fn has_class(self, class: &str) -> bool {
-        self.classes().any(|it| it == class)
+        self.classes().any(|own| own == class)
     }
 
     fn at(self, index: usize) -> Node<'a> {
@@ -141,6 +142,6 @@ impl<'a> Node<'a> {
 
     /// All the text inside, with no regard to markup.
     pub fn raw_text(self) -> String {
-        self.0.iter().filter(|it| it.name == TEXT).map(|it| it.text.as_str()).collect()
+        self.0.iter().filter(|entry| entry.name == TEXT).map(|entry| entry.text.as_str()).collect()
     }
 }

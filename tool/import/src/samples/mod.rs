@@ -129,15 +129,15 @@ impl<'a> Reader<'a, '_> {
 
     fn field(&mut self, id: usize) -> Option<()> {
         let field = &self.format.fields[id];
-        if field.is_text() && field.high.iter().any(|it| self.value(it) == 0) {
+        if field.is_text() && field.high.iter().any(|bound| self.value(bound) == 0) {
             self.values[id] = 0;
             return Some(());
         }
         let token = self.next()?;
         let length = token.len() as i128;
         let is_within = |least: i128, most: i128| {
-            field.low.iter().all(|it| self.value(it) <= least)
-                && field.high.iter().all(|it| most <= self.value(it))
+            field.low.iter().all(|bound| self.value(bound) <= least)
+                && field.high.iter().all(|bound| most <= self.value(bound))
         };
         let number = token.parse::<i64>().ok().map(i128::from);
         let value = if field.is_text() { length } else { number.unwrap_or(length) };
@@ -146,11 +146,13 @@ impl<'a> Reader<'a, '_> {
             _ if field.span == Span::ANY && field.kind != Kind::Row => true,
             Kind::Real => token
                 .parse::<f64>()
-                .is_ok_and(|it| is_within(it.floor() as i128, it.ceil() as i128)),
+                .is_ok_and(|real| is_within(real.floor() as i128, real.ceil() as i128)),
             _ if field.is_text() => is_within(value, value),
             _ => number.is_some() && is_within(value, value),
         })?;
-        check(field.letters.is_empty() || token.bytes().all(|it| field.letters.contains(&it)))?;
+        check(
+            field.letters.is_empty() || token.bytes().all(|letter| field.letters.contains(&letter)),
+        )?;
         check(field.choices.is_empty() || field.choices.iter().any(|choice| choice == token))?;
         self.elements.insert(self.key(id, &[]), token);
         let length_of = (0..id).filter(|&other| self.values[other] == length).collect();

@@ -83,7 +83,7 @@ fn reached(start: i128, edges: &[(i128, i128)], is_directed: bool) -> HashSet<i1
     }
     let (mut found, mut stack) = (HashSet::from([start]), vec![start]);
     while let Some(vertex) = stack.pop() {
-        stack.extend(next.remove(&vertex).into_iter().flatten().filter(|&it| found.insert(it)));
+        stack.extend(next.remove(&vertex).into_iter().flatten().filter(|&to| found.insert(to)));
     }
     found
 }

@@ -55,7 +55,8 @@ pub fn in_english(text: &str) -> String {
         _ if PARTICLES.contains(&word) => "",
         _ => word,
     };
-    let text = text.split(' ').map(word).filter(|it| !it.is_empty()).collect::<Vec<_>>().join(" ");
+    let text =
+        text.split(' ').map(word).filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ");
     ["at least", "at most", "less than"]
         .into_iter()
         .fold(text, |text, bound| put_first(&text, bound))
@@ -65,7 +66,7 @@ pub fn in_english(text: &str) -> String {
 fn put_first(text: &str, bound: &str) -> String {
     let ending = format!("{} {bound}", MATH[1]);
     let moved = text.split_inclusive(&ending).map(|part| {
-        match part.strip_suffix(&ending).and_then(|it| it.rsplit_once(MATH[0])) {
+        match part.strip_suffix(&ending).and_then(|start| start.rsplit_once(MATH[0])) {
             Some((before, tex)) => format!("{before} {bound} {}{tex}{}", MATH[0], MATH[1]),
             None => part.into(),
         }

@@ -52,7 +52,7 @@ fn split(text: &str) -> Vec<&str> {
             && text[end..].starts_with(' ')
             && !["..", "i.e", "i. e", " i", "e.g", "e. g", " e"]
                 .iter()
-                .any(|it| text[..at].ends_with(it))
+                .any(|ending| text[..at].ends_with(ending))
             && !text[end + 1..].starts_with(|c: char| c.is_ascii_lowercase());
         if !is_marked && (is_stop || matches!(letter, '。' | '．')) {
             all.push(text[start..end].trim());
@@ -60,7 +60,7 @@ fn split(text: &str) -> Vec<&str> {
         }
     }
     all.push(text[start..].trim());
-    all.retain(|it| !it.is_empty());
+    all.retain(|sentence| !sentence.is_empty());
     all
 }
 
@@ -70,7 +70,7 @@ fn pieces(text: &str) -> Vec<Piece> {
         let after = &rest[first.len_utf8()..];
         let run =
             |test: fn(char) -> bool| rest.split_at(rest.find(|c| !test(c)).unwrap_or(rest.len()));
-        let quoted = |close: char| after.split_once(close).filter(|it| it.0.len() == 1);
+        let quoted = |close: char| after.split_once(close).filter(|parts| parts.0.len() == 1);
         let (piece, after) = if first == MATH[0] {
             let (tex, after) = after.split_once(MATH[1]).unwrap_or((after, ""));
             // `s_i = \texttt{A}` is a name and a letter.
@@ -116,7 +116,8 @@ fn number_length(text: &str) -> usize {
 }
 
 fn unquoted(code: &str) -> &str {
-    let inner = |quote| code.strip_prefix(quote)?.strip_suffix(quote).filter(|it| !it.is_empty());
+    let inner =
+        |quote| code.strip_prefix(quote)?.strip_suffix(quote).filter(|inner| !inner.is_empty());
     inner('\'').or(inner('"')).unwrap_or(code).trim()
 }
 
@@ -137,9 +138,9 @@ fn set_aside(pieces: Vec<Piece>) -> (Vec<Piece>, Vec<Vec<Piece>>) {
         let change = text.matches('(').count() as i32 - text.matches(')').count() as i32;
         let opens = piece.word() == "(" || piece.math().is_some_and(is_remark);
         let follows_relation =
-            asides.last().and_then(|it| it.last()?.math()).is_some_and(has_relation);
+            asides.last().and_then(|aside| aside.last()?.math()).is_some_and(has_relation);
         let is_qualified =
-            || pieces.get(at + 1).is_some_and(|it| it.is("if|for|when|or|where|unless"));
+            || pieces.get(at + 1).is_some_and(|next| next.is("if|for|when|or|where|unless"));
         let is_cut = piece.is(";") || piece.is(",") && follows_relation && !is_qualified();
         if depth == 0 && opens || depth > 0 && is_cut {
             asides.push(Vec::new());

@@ -28,7 +28,7 @@ impl Piece {
 
     /// A formula, or a number in words as one.
     pub fn amount(&self) -> Option<String> {
-        let spelled = NUMBERS.iter().position(|it| *it == self.word());
+        let spelled = NUMBERS.iter().position(|word| *word == self.word());
         spelled.map(|number| number.to_string()).or(self.math().map(String::from))
     }
 }

@@ -53,8 +53,8 @@ fn a_damaged_page_is_read_or_refused() {
                 let code = code(&format, dialect);
                 assert_eq!(format.is_whole, !code.contains("// TODO"), "{page}");
                 assert!(!code.contains(['\r', '\u{202E}']), "{page}");
-                let mut lines = code.lines().filter(|it| !it.trim_start().starts_with("// "));
-                assert!(lines.all(|it| it.is_ascii() && !it.contains("EVIL")), "{page}");
+                let mut lines = code.lines().filter(|line| !line.trim_start().starts_with("// "));
+                assert!(lines.all(|line| line.is_ascii() && !line.contains("EVIL")), "{page}");
             }
         }
     }

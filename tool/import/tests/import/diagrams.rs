@@ -168,6 +168,6 @@ for _ in 0..q {
 fn names_that_rust_or_lower_case_would_confuse_are_kept_apart() {
     let read =
         reading(&atcoder("", "$1 \\le H, h, fn, x' \\le 9$", "$H$ $h$ $fn$ $x'$", "1 2 3 4"));
-    let names: Vec<&str> = read.split(' ').filter_map(|it| it.strip_suffix(':')).collect();
+    let names: Vec<&str> = read.split(' ').filter_map(|word| word.strip_suffix(':')).collect();
     assert_eq!(names, ["big_h", "h", "fn_2", "xp"]);
 }

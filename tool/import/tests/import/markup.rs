@@ -17,8 +17,10 @@ fn escaped(text: &str) -> String {
 pub fn atcoder(legend: &str, constraints: &str, input: &str, sample: &str) -> String {
     let text =
         |text| marked(&marked(&escaped(text), '$', "<var>", "</var>"), '`', "<code>", "</code>");
-    let items: String = constraints.lines().map(|it| format!("<li>{}</li>", text(it))).collect();
-    let pictures: String = input.split("--").map(|it| format!("<pre>{}</pre>", text(it))).collect();
+    let items: String =
+        constraints.lines().map(|item| format!("<li>{}</li>", text(item))).collect();
+    let pictures: String =
+        input.split("--").map(|lines| format!("<pre>{}</pre>", text(lines))).collect();
     format!(
         "<span class=h2>A - T</span><p>Time Limit: 2 sec / Memory Limit: 1024 MB</p><div id=task-statement>\
          <h3>Problem Statement</h3><p>{}</p><h3>Constraints</h3><ul>{items}</ul><h3>Input</h3>{pictures}\
@@ -37,7 +39,7 @@ pub fn codeforces(legend: &str, input: &str, output: &str, sample: &str) -> Stri
             "<span class=tex-font-style-tt>",
             "</span>",
         );
-        text.lines().map(|it| format!("<p>{it}</p>")).collect::<String>()
+        text.lines().map(|line| format!("<p>{line}</p>")).collect::<String>()
     };
     format!(
         "<div class=problem-statement><div class=header><div class=title>B. T</div></div><div>{}</div>\
@@ -59,6 +61,6 @@ pub fn only(page: &str) -> Statement {
 /// The code on one line, without the heading of its comments.
 pub fn reading(page: &str) -> String {
     let code = code(&infer(&only(page)), Dialect::Beeline);
-    let lines = code.lines().filter(|it| !it.starts_with("// Not fully")).map(str::trim);
+    let lines = code.lines().filter(|line| !line.starts_with("// Not fully")).map(str::trim);
     lines.collect::<Vec<_>>().join(" ")
 }

@@ -79,7 +79,9 @@ fn a_copy_in_japanese_has_its_address_in_a_link() {
 #[test]
 fn a_contests_page_gives_each_problem_its_address() {
     let urls = |page: String, url| {
-        Vec::from_iter(statements(&page, url).unwrap().into_iter().map(|it| it.url.unwrap()))
+        Vec::from_iter(
+            statements(&page, url).unwrap().into_iter().map(|problem| problem.url.unwrap()),
+        )
     };
     let task = atcoder("", "", "", "");
     let tasks = format!(
@@ -88,11 +90,13 @@ fn a_contests_page_gives_each_problem_its_address() {
     );
     assert_eq!(
         urls(tasks, None),
-        ["a", "h"].map(|it| format!("https://atcoder.jp/contests/abc900/tasks/abc900_{it}"))
+        ["a", "h"]
+            .map(|letter| format!("https://atcoder.jp/contests/abc900/tasks/abc900_{letter}"))
     );
     let problem = codeforces("", "", "", "");
     let problems = problem.clone() + &problem.replace("B. T", "C2. U");
-    let expected = ["B", "C2"].map(|it| format!("https://codeforces.com/gym/104000/problem/{it}"));
+    let expected =
+        ["B", "C2"].map(|letter| format!("https://codeforces.com/gym/104000/problem/{letter}"));
     assert_eq!(urls(problems, Some("codeforces.com/gym/104000/problems?csrf_token=1")), expected);
 }
 

@@ -23,14 +23,14 @@ fn named(terms: &Terms, piece: &Piece) -> Option<Expr> {
 /// The words that the pieces name, or else the only one that may have the letter.
 fn words(terms: &Terms, pieces: &[Piece], letter: u8) -> Option<Vec<(usize, Symbol)>> {
     let fields = &terms.scope.format.fields;
-    let has_it =
+    let has_letter =
         |id: &usize| fields[*id].kind != Kind::Letter && fields[*id].letters.contains(&letter);
     let names: Vec<Expr> = pieces.iter().filter_map(|piece| named(terms, piece)).collect();
     let owner = |symbol: &Symbol| {
-        Some((terms.scope.owners(symbol).into_iter().find(has_it)?, symbol.clone()))
+        Some((terms.scope.owners(symbol).into_iter().find(has_letter)?, symbol.clone()))
     };
     let named: Vec<_> = names.iter().filter_map(Expr::symbol).filter_map(owner).collect();
-    match Vec::from_iter((0..fields.len()).filter(has_it))[..] {
+    match Vec::from_iter((0..fields.len()).filter(has_letter))[..] {
         _ if !named.is_empty() => Some(named),
         [id] => Some(vec![(
             id,

@@ -89,9 +89,9 @@ pub fn guarantees(scope: &Scope, graph: &mut Graph, may_be_tree: bool, nouns: &s
         GraphRule::Acyclic,
         "acyclic|dag|forest|cycle*|no|not|does|contain*|has|have|there",
     );
-    let is_vertex = |it: &Expr| it.number() == Some(1) || *it == graph.vertices;
+    let is_vertex = |value: &Expr| value.number() == Some(1) || *value == graph.vertices;
     let vertices: Vec<Expr> =
-        pieces.iter().filter_map(Piece::math).filter_map(|it| scope.amount(it)).collect();
+        pieces.iter().filter_map(Piece::math).filter_map(|tex| scope.amount(tex)).collect();
     if can_travel
         && !clause.is_declaration()
         && vertices.iter().all(is_vertex)
@@ -147,13 +147,14 @@ pub fn absorb(format: &mut Format, id: usize, mut graph: Graph, clauses: &[Claus
         }
     }
     let has_no_loops =
-        [NoLoops, Ordered, Simple, Tree, Acyclic].iter().any(|it| rules.contains(it));
+        [NoLoops, Ordered, Simple, Tree, Acyclic].iter().any(|rule| rules.contains(rule));
     let is_one_way = graph.is_directed || rules.contains(&Ordered);
-    let stated = group
-        .rules
-        .drain(..)
-        .map(|it| (it.clause, it.items == (0..2) && it.order == Order::Distinct && is_one_way));
-    for (clause, denies_repeats) in stated.chain(graph.repeats_denied_by.map(|it| (it, true))) {
+    let stated = group.rules.drain(..).map(|rule| {
+        (rule.clause, rule.items == (0..2) && rule.order == Order::Distinct && is_one_way)
+    });
+    for (clause, denies_repeats) in
+        stated.chain(graph.repeats_denied_by.map(|clause| (clause, true)))
+    {
         match denies_repeats && has_no_loops {
             true => rules.push(Simple),
             false if rules.contains(&Simple) && group.body.len() == 2 => {}
@@ -170,7 +171,7 @@ pub fn absorb(format: &mut Format, id: usize, mut graph: Graph, clauses: &[Claus
     };
     let usual = [Tree, Simple, NoLoops, Ordered, Connected, Acyclic]
         .into_iter()
-        .filter(|it| all.contains(it));
+        .filter(|rule| all.contains(rule));
     for rule in usual.chain(all.iter().cloned()) {
         if !is_implied(&rule) && !rules.contains(&rule) {
             rules.push(rule);

@@ -29,14 +29,17 @@ pub fn find(
     holds: Check,
 ) {
     let everywhere: Vec<&Clause> = clauses.iter().chain(legend).copied().collect();
-    let says = |pattern: &str| everywhere.iter().any(|it| it.pieces.has(pattern));
+    let says = |pattern: &str| everywhere.iter().any(|clause| clause.pieces.has(pattern));
     let nouns = counted_nouns(everywhere.iter().map(|clause| &clause.pieces[..]));
     let mut first: Option<Expr> = None;
     for id in 0..format.groups.len() {
         if is_parents(format, id) && says("parent*|tree") {
             format.groups[id].shape = Shape::Parents;
             first = Some(Expr::Opaque);
-            clauses.iter().filter(|it| is_tree(&it.pieces)).for_each(|it| explain_tree(it));
+            clauses
+                .iter()
+                .filter(|clause| is_tree(&clause.pieces))
+                .for_each(|clause| explain_tree(clause));
         }
         if says("tree")
             && let Some(bounded) = with_tree_ends(format, id).filter(holds)
@@ -46,14 +49,14 @@ pub fn find(
         let Some((vertices, from_zero)) = ends(format, id) else { continue };
         let Some(count) = format.groups[id].rows().cloned() else { continue };
         let about: Vec<&Clause> =
-            everywhere.iter().copied().filter(|it| is_about_ends(format, id, it)).collect();
+            everywhere.iter().copied().filter(|clause| is_about_ends(format, id, clause)).collect();
         let may_be_tree = count == vertices.clone().plus(-1);
         let is_edges = may_be_tree && says("tree|trees")
-            || about.iter().any(|it| it.pieces.has(LINKS))
-            || everywhere.iter().any(|it| counts_edges(format, &count, it));
+            || about.iter().any(|clause| clause.pieces.has(LINKS))
+            || everywhere.iter().any(|clause| counts_edges(format, &count, clause));
         if !is_edges
             || !says(EDGES) && !says("graph|tree|cable|wire*|vertex|vertices|bidirection*")
-            || first.as_ref().is_some_and(|it| *it != count)
+            || first.as_ref().is_some_and(|known| *known != count)
         {
             continue;
         }
@@ -87,12 +90,13 @@ pub fn find(
         };
         graph.is_directed = is_directed;
         // The legend goes on to speak of other graphs, so only its first words on this one count.
-        let opening = legend.iter().filter(|it| !it.is_aside).take(3).find(|it| {
-            it.pieces.has("graph|tree")
-                && it.pieces.has("given|have|has|there|consider")
-                && !it.pieces.has("is a? called|defined")
+        let opening = legend.iter().filter(|clause| !clause.is_aside).take(3).find(|clause| {
+            clause.pieces.has("graph|tree")
+                && clause.pieces.has("given|have|has|there|consider")
+                && !clause.pieces.has("is a? called|defined")
         });
-        for clause in clauses.iter().chain(opening).filter(|it| !it.pieces.has_any(&HEDGES)) {
+        for clause in clauses.iter().chain(opening).filter(|clause| !clause.pieces.has_any(&HEDGES))
+        {
             guarantees(&Scope::new(format, clause), &mut graph, may_be_tree, &nouns);
         }
         if may_be_tree
@@ -139,13 +143,13 @@ fn with_tree_ends(format: &Format, id: usize) -> Option<Format> {
 fn ends(format: &Format, id: usize) -> Option<(Expr, bool)> {
     let group = &format.groups[id];
     let fields = group.fields();
-    let [a, b] = [*fields.first()?, *fields.get(1)?].map(|it| &format.fields[it]);
+    let [a, b] = [*fields.first()?, *fields.get(1)?].map(|end| &format.fields[end]);
     let are_numbers = fields.len() == group.body.len()
-        && fields.iter().all(|&it| format.fields[it].kind == Kind::Integer);
+        && fields.iter().all(|&id| format.fields[id].kind == Kind::Integer);
     let ([Expr::Number(first @ (0 | 1))], [last]) = (&a.low[..], &a.high[..]) else { return None };
     let vertices = last.clone().plus(1 - first);
     let is_single = format.lists_around(fields[0]).len() == 1 && format.is_array(id);
-    let ties_fit = group.ties.iter().all(|it| it.items == (0..2));
+    let ties_fit = group.ties.iter().all(|tie| tie.items == (0..2));
     let is_alike =
         (&a.low, &a.high) == (&b.low, &b.high) && format.span(&vertices).high <= 10_000_000;
     (are_numbers && is_single && ties_fit && is_alike && fields.len() <= 6)
@@ -161,7 +165,7 @@ fn is_about_ends(format: &Format, id: usize, clause: &Clause) -> bool {
     let is_point = |term: Expr| matches!(term, Expr::Tuple(parts) if parts.iter().any(|part| part.number().is_some()));
     !clause.is_aside
         && !{ terms }.any(is_point)
-        && ends[..2].iter().all(|it| named.contains(it) || clause.declared.contains(it))
+        && ends[..2].iter().all(|end| named.contains(end) || clause.declared.contains(end))
 }
 
 /// "M edges", or "m — the number of edges".
@@ -171,10 +175,10 @@ fn counts_edges(format: &Format, count: &Expr, clause: &Clause) -> bool {
         pieces[at + 1..]
             .iter()
             .take(3)
-            .take_while(|it| it.math().is_none() && !it.is("and|,"))
-            .any(|it| it.is(EDGES))
+            .take_while(|piece| piece.math().is_none() && !piece.is("and|,"))
+            .any(|piece| piece.is(EDGES))
             && pieces[at].math().and_then(|tex| scope.amount(tex)).as_ref() == Some(count)
     };
-    let is_introduced = count.field().is_some_and(|it| clause.declared.get(1) == Some(&it));
+    let is_introduced = count.field().is_some_and(|field| clause.declared.get(1) == Some(&field));
     (0..pieces.len()).any(is_count) || is_introduced && pieces.has(EDGES)
 }

@@ -42,12 +42,13 @@ pub fn gather(
         let found = [unequal(&scope), in_words(&scope)];
         claims.extend(found.into_iter().flatten().map(|claim| (clause.index, claim)));
     }
-    for clause in clauses.iter().chain(legend).filter(|it| it.pieces.has("permutation*")) {
-        for id in
-            permuted(&Scope::new(format, clause), legend.iter().any(|it| it.index == clause.index))
-        {
+    for clause in clauses.iter().chain(legend).filter(|clause| clause.pieces.has("permutation*")) {
+        for id in permuted(
+            &Scope::new(format, clause),
+            legend.iter().any(|other| other.index == clause.index),
+        ) {
             let Some(count) = format.groups[format.fields[id].group()].rows() else { continue };
-            let first = i128::from(seen[id].iter().all(|it| it.token != "0"));
+            let first = i128::from(seen[id].iter().all(|value| value.token != "0"));
             chains.push(Rising::new(
                 clause,
                 [Expr::Number(first), Expr::Field(id), count.clone().plus(first - 1)],
@@ -61,14 +62,15 @@ pub fn gather(
 
 fn unequal(scope: &Scope) -> Vec<Claim> {
     let clause = scope.clause;
-    let all: Vec<&Chain> = clause.chains.iter().filter(|it| !is_about_indices(scope, it)).collect();
+    let all: Vec<&Chain> =
+        clause.chains.iter().filter(|chain| !is_about_indices(scope, chain)).collect();
     let chains: Vec<&Chain> =
-        all.iter().copied().filter(|it| it.relations.contains(&Relation::Unequal)).collect();
+        all.iter().copied().filter(|chain| chain.relations.contains(&Relation::Unequal)).collect();
     let (mut claims, mut across) = (Vec::new(), Vec::new());
     for chain in &chains {
         let ([a, b], is_alone) = (&chain.terms[..2], chains.len() == all.len()) else { continue };
         let (left, right): (Vec<&Symbol>, Vec<&Symbol>) = (a[0].symbols(), b[0].symbols());
-        let is_name = |it: &Expr| matches!(it, Expr::Symbol(_) | Expr::Tuple(_) | Expr::Set(_));
+        let is_name = |term: &Expr| matches!(term, Expr::Symbol(_) | Expr::Tuple(_) | Expr::Set(_));
         let is_other_row = |(a, b): (&&Symbol, &&Symbol)| {
             let differing =
                 a.subscripts.iter().zip(&b.subscripts).enumerate().filter(|(_, (a, b))| a != b);
@@ -98,8 +100,8 @@ fn unequal(scope: &Scope) -> Vec<Claim> {
         let indices = |symbols: &[&Symbol]| {
             symbols
                 .iter()
-                .filter_map(|it| it.subscripts.first())
-                .find(|it| scope.is_free(it))
+                .filter_map(|symbol| symbol.subscripts.first())
+                .find(|index| scope.is_free(index))
                 .cloned()
         };
         let is_one_row = indices(&left).zip(indices(&right)).is_none_or(|(i, j)| i == j);
@@ -133,7 +135,7 @@ fn subjects(scope: &Scope) -> Vec<usize> {
     let is_just_before = |id: &usize| {
         format.fields[*id]
             .sentence
-            .is_some_and(|it| it + 1 == clause.sentence || it == clause.sentence)
+            .is_some_and(|sentence| sentence + 1 == clause.sentence || sentence == clause.sentence)
     };
     match () {
         _ if !named.is_empty() => named,
@@ -165,8 +167,8 @@ fn in_words(scope: &Scope) -> Vec<Claim> {
     } else {
         ", no|and"
     });
-    let pieces =
-        &clause.pieces[..end.filter(|it| it.start > 3).map_or(clause.pieces.len(), |it| it.start)];
+    let pieces = &clause.pieces
+        [..end.filter(|end| end.start > 3).map_or(clause.pieces.len(), |end| end.start)];
     let order = match () {
         _ if pieces.has_any(&[
             "not|no|may|if|can|some|least|most|characters|letters|adjacent|consecutive",
@@ -187,7 +189,7 @@ fn in_words(scope: &Scope) -> Vec<Claim> {
     let singles = if clause.is_declaration() {
         fields.clone()
     } else {
-        scope.mentioned(&pieces[..pieces.find("distinct|different").map_or(0, |it| it.start)])
+        scope.mentioned(&pieces[..pieces.find("distinct|different").map_or(0, |found| found.start)])
     };
     // "Two distinct integers u and v" differ in each row. "All (u, v) are distinct" is about the rows.
     let is_within_row = singles.len() > 1
@@ -239,7 +241,7 @@ fn in_words(scope: &Scope) -> Vec<Claim> {
 }
 
 fn has_tuple(clause: &Clause) -> bool {
-    clause.pieces.iter().filter_map(|it| it.math()).any(|tex| tex.starts_with('('))
+    clause.pieces.iter().filter_map(|piece| piece.math()).any(|tex| tex.starts_with('('))
 }
 
 fn permuted(scope: &Scope, is_legend: bool) -> Vec<usize> {
@@ -252,7 +254,7 @@ fn permuted(scope: &Scope, is_legend: bool) -> Vec<usize> {
     };
     let of_list = after
         .opens_with("of the? array|sequence? #")
-        .is_some_and(|it| scope.mentioned(&after[..it.end]).iter().any(is_listed));
+        .is_some_and(|found| scope.mentioned(&after[..found.end]).iter().any(is_listed));
     let mut fields = match () {
         _ if of_list
             || clause.is_conditional
@@ -264,7 +266,7 @@ fn permuted(scope: &Scope, is_legend: bool) -> Vec<usize> {
             let name = after
                 .iter()
                 .take(1)
-                .filter_map(|it| it.math())
+                .filter_map(|piece| piece.math())
                 .map(|tex| tex.split('=').next().unwrap_or(tex));
             name.flat_map(|tex| scope.covered(&clause.expressions(tex))).collect()
         }

@@ -106,7 +106,7 @@ fn stretch(
     let (group, start) = (&format.groups[id], format.position(first));
     let items = start..start + fields.len();
     let is_theirs = |item: &Item| matches!(item, Item::Field(id) if fields.contains(id) && format.fields[*id].kind != Kind::Real);
-    let is_whole = |it: &std::ops::Range<usize>| it.len() == group.body.len();
+    let is_whole = |items: &std::ops::Range<usize>| items.len() == group.body.len();
     let fits = |other: &ListRule| {
         other.items == items
             || is_whole(&items)
@@ -119,7 +119,7 @@ fn stretch(
     let can = !is_dependent
         && group.body.get(items.clone())?.iter().all(is_theirs)
         && group.ties.iter().all(fits)
-        && group.rules.iter().all(|it| fits(it) || is_whole(&it.items));
+        && group.rules.iter().all(|rule| fits(rule) || is_whole(&rule.items));
     can.then_some((id, ListRule { order, items, clause }))
 }
 
@@ -131,7 +131,7 @@ fn state_rows(format: &mut Format, fields: &[usize], order: Order, clause: usize
         return false;
     }
     let rules = &mut format.groups[id].rules;
-    match rules.iter_mut().find(|it| it.items == rule.items) {
+    match rules.iter_mut().find(|known| known.items == rule.items) {
         Some(known) if known.order != order => known.order = Order::Increasing,
         Some(_) => {}
         None => rules.push(rule),
@@ -143,14 +143,15 @@ fn state_differing(format: &mut Format, values: &[Expr], clause: usize) -> bool 
     let fields: Option<Vec<usize>> = values.iter().map(Expr::field).collect();
     let are_integers =
         |fields: &Vec<usize>| fields.iter().all(|&id| format.fields[id].kind == Kind::Integer);
-    if let Some((id, tie)) =
-        fields.filter(are_integers).and_then(|it| stretch(format, &it, Order::Distinct, clause))
+    if let Some((id, tie)) = fields
+        .filter(are_integers)
+        .and_then(|fields| stretch(format, &fields, Order::Distinct, clause))
         && matches!(format.groups[id].repeat, Repeat::Rows { .. } | Repeat::Tagged(_))
     {
         let ties = &mut format.groups[id].ties;
         match ties
             .iter_mut()
-            .find(|it| it.items.start < tie.items.end && tie.items.start < it.items.end)
+            .find(|known| known.items.start < tie.items.end && tie.items.start < known.items.end)
         {
             Some(known) if known.items == tie.items && known.order == Order::Sorted => {
                 known.order = Order::Increasing

@@ -58,8 +58,8 @@ fn tie(format: &mut Format, chain: &mut Rising) -> Vec<bool> {
             return false;
         };
         let (id, place) = (format.fields[a].group(), format.position(a));
-        let are_integers = [a, b].iter().all(|&it| {
-            format.fields[it].kind == Kind::Integer && format.fields[it].role == Role::Value
+        let are_integers = [a, b].iter().all(|&value| {
+            format.fields[value].kind == Kind::Integer && format.fields[value].role == Role::Value
         });
         let order = if chain.gaps[at] == 1 { Order::Increasing } else { Order::Sorted };
         let group = &mut format.groups[id];
@@ -67,7 +67,8 @@ fn tie(format: &mut Format, chain: &mut Rising) -> Vec<bool> {
         if !is_row || !are_integers || group.body.get(place + 1) != Some(&Item::Field(b)) {
             return false;
         }
-        match group.ties.iter_mut().find(|it| it.items.start < place + 2 && place < it.items.end) {
+        match group.ties.iter_mut().find(|tie| tie.items.start < place + 2 && place < tie.items.end)
+        {
             Some(tie) if tie.order == order && tie.items.start <= place => {
                 tie.items.end = tie.items.end.max(place + 2)
             }
@@ -98,7 +99,7 @@ fn is_usable(format: &Format, field: usize, expr: &Expr) -> bool {
         _ => true,
     };
     format.sees(field, expr)
-        && !expr.fields().into_iter().any(|it| format.are_tied(it, field))
+        && !expr.fields().into_iter().any(|other| format.are_tied(other, field))
         && parts_fit
         && fits(expr)
 }
@@ -114,14 +115,15 @@ fn take(format: &mut Format, Bound { field, is_upper, limit }: Bound) {
 /// States `a + gap ≤ b` as a range, if it can.
 fn state(format: &mut Format, chain: &Rising, a: &Expr, b: &Expr, gap: i128) -> bool {
     // A rule reads better than a lower bound that is solved for, but would spoil a list's draws.
-    let is_listed = |it: &Bound| {
-        !format.lists_around(it.field).is_empty() && !matches!(b, Expr::Binary(Op::Mul, ..))
+    let is_listed = |bound: &Bound| {
+        !format.lists_around(bound.field).is_empty() && !matches!(b, Expr::Binary(Op::Mul, ..))
     };
-    let is_plain = |it: &Bound| it.is_upper || *b == Expr::Field(it.field) || is_listed(it);
+    let is_plain =
+        |bound: &Bound| bound.is_upper || *b == Expr::Field(bound.field) || is_listed(bound);
     let bounds = solved(format, a, b, gap).into_iter().filter(is_plain);
     let is_summed = chain.is_implied && b.number().is_some() && format.span(a).low < 0;
     let usable: Vec<Bound> =
-        bounds.filter(|it| !is_summed && is_usable(format, it.field, &it.limit)).collect();
+        bounds.filter(|bound| !is_summed && is_usable(format, bound.field, &bound.limit)).collect();
     if let Some(bound) = usable.into_iter().next() {
         let is_exact = gap == 0 || format.fields[bound.field].kind != Kind::Real;
         take(format, bound);
@@ -150,24 +152,25 @@ fn tidy(format: &mut Format, id: usize) {
     let field = &format.fields[id];
     let Span { low, high } = field.span;
     let side = |bounds: &[Expr], sign: i128, loosest: i128| {
-        let varies = |bound: &&Expr| bound.leaves().iter().any(|it| it.number().is_none());
+        let varies = |bound: &&Expr| bound.leaves().iter().any(|leaf| leaf.number().is_none());
         let mut kept: Vec<Expr> = bounds.iter().filter(varies).cloned().collect();
         // Of `l` and `l + 2`, one is enough.
         let all = kept.clone();
         kept.retain(|bound| (1..=9).all(|step| !all.contains(&bound.clone().plus(-sign * step))));
         let worst =
             |bound: &Expr| if sign > 0 { format.span(bound).high } else { -format.span(bound).low };
-        let constant = bounds.iter().filter(|it| !varies(it)).map(worst).min();
+        let constant = bounds.iter().filter(|bound| !varies(bound)).map(worst).min();
         let constant = if kept.is_empty() { Some(sign * loosest) } else { constant };
-        let matters = |limit: &i128| limit.abs() < HUGE && kept.iter().all(|it| worst(it) > *limit);
-        kept.extend(constant.filter(matters).map(|it| Expr::Number(sign * it)));
+        let matters =
+            |limit: &i128| limit.abs() < HUGE && kept.iter().all(|bound| worst(bound) > *limit);
+        kept.extend(constant.filter(matters).map(|limit| Expr::Number(sign * limit)));
         kept
     };
     let (low, high) = match field.exact() {
         Some(exact) => (vec![exact.clone()], vec![exact.clone()]),
         None => (side(&field.low, -1, low), side(&field.high, 1, high)),
     };
-    let is_too_large = |it: &Expr| !format.span(it).fits_i64();
+    let is_too_large = |bound: &Expr| !format.span(bound).fits_i64();
     let is_too_large = field.kind != Kind::Row && low.iter().chain(&high).any(is_too_large);
     let field = &mut format.fields[id];
     (field.low, field.high) = if is_too_large { Default::default() } else { (low, high) };

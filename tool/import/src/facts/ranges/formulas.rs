@@ -15,7 +15,7 @@ pub fn gather(format: &Format, clauses: &[&Clause]) -> Vec<Rising> {
         let scope = Scope::new(format, clause);
         in_words(&scope, &mut all);
         let chains: Vec<&Chain> =
-            clause.chains.iter().filter(|it| !is_about_indices(&scope, it)).collect();
+            clause.chains.iter().filter(|chain| !is_about_indices(&scope, chain)).collect();
         if let Some(ranges) = alternatives(&scope, &chains) {
             all.extend(ranges);
             continue;
@@ -29,7 +29,7 @@ pub fn gather(format: &Format, clauses: &[&Clause]) -> Vec<Rising> {
             let is_sure = !is_hedged
                 && (is_plain(clause) || is_range(chain) || clause.is_aside && !is_case(&chain));
             let is_elsewhere = chain.relations.contains(&Relation::Unequal)
-                || chain.all_terms().all(|it| matches!(it, Expr::Sum(_) | Expr::Number(_)));
+                || chain.all_terms().all(|term| matches!(term, Expr::Sum(_) | Expr::Number(_)));
             if is_elsewhere || is_about_letters(&scope, chain) {
                 continue;
             }
@@ -48,7 +48,7 @@ pub fn gather(format: &Format, clauses: &[&Clause]) -> Vec<Rising> {
 
 fn in_each_arm(scope: &Scope, chain: &Chain) -> Vec<Rising> {
     let symbols = chain.all_terms().flat_map(Expr::symbols);
-    let fields = symbols.flat_map(|it| scope.owners(it));
+    let fields = symbols.flat_map(|symbol| scope.owners(symbol));
     let mut arms: Vec<_> = fields.filter_map(|id| scope.arm_of(&scope.format.fields[id])).collect();
     arms.sort_unstable();
     arms.dedup();
@@ -60,8 +60,10 @@ fn in_each_arm(scope: &Scope, chain: &Chain) -> Vec<Rising> {
             let each = arms
                 .into_iter()
                 .filter_map(|arm| rising(&Scope { arm: Some(arm), ..*scope }, chain));
-            let lenient =
-                |it: Rising| Rising { is_implied: it.steps.concat().contains(&Expr::Opaque), ..it };
+            let lenient = |found: Rising| Rising {
+                is_implied: found.steps.concat().contains(&Expr::Opaque),
+                ..found
+            };
             each.flatten().map(lenient).collect()
         }
     }
@@ -104,20 +106,22 @@ fn rising(scope: &Scope, chain: &Chain) -> Option<Vec<Rising>> {
     }
     if relations.contains(&Relation::Equal) {
         let steps = main.steps.iter().rev().cloned().collect();
-        let is_pure = relations.iter().all(|it| *it == Relation::Equal) && main.ordered.is_empty();
+        let is_pure = relations.iter().all(|relation| *relation == Relation::Equal)
+            && main.ordered.is_empty();
         match is_pure {
             true => all.push(Rising { steps, ..main.clone() }),
             false => clause.fail(),
         }
     }
     all.insert(0, main);
-    all[0].steps.concat().iter().any(|it| !it.fields().is_empty()).then_some(all)
+    all[0].steps.concat().iter().any(|term| !term.fields().is_empty()).then_some(all)
 }
 
 /// For each step, the list that it is a part of in `a_1 < a_2 < … < a_n` or `a_i < a_{i+1}`.
 fn runs(scope: &Scope, terms: &[Vec<Expr>]) -> Vec<Option<usize>> {
-    let symbol = |at: usize| terms.get(at).filter(|it| it.len() == 1).and_then(|it| it[0].symbol());
-    let owner = |at: usize| symbol(at).and_then(|it| scope.owners(it).first().copied());
+    let symbol =
+        |at: usize| terms.get(at).filter(|step| step.len() == 1).and_then(|step| step[0].symbol());
+    let owner = |at: usize| symbol(at).and_then(|symbol| scope.owners(symbol).first().copied());
     let mut runs = vec![None; terms.len()];
     for at in 1..terms.len() {
         let Some(id) = owner(at - 1).filter(|&id| !scope.format.lists_around(id).is_empty()) else {
@@ -130,10 +134,11 @@ fn runs(scope: &Scope, terms: &[Vec<Expr>]) -> Vec<Option<usize>> {
         if terms[at] == [Expr::Dots] && owner(at + 1) == Some(id)
             || is_next && owner(at) == Some(id)
         {
-            let is_part = |it: &usize| owner(*it) == Some(id) || terms[*it] == [Expr::Dots];
+            let is_part =
+                |place: &usize| owner(*place) == Some(id) || terms[*place] == [Expr::Dots];
             let stretch =
                 (0..at).rev().take_while(is_part).chain((at..terms.len()).take_while(is_part));
-            stretch.for_each(|it| runs[it] = Some(id));
+            stretch.for_each(|place| runs[place] = Some(id));
         }
     }
     runs
@@ -142,12 +147,12 @@ fn runs(scope: &Scope, terms: &[Vec<Expr>]) -> Vec<Option<usize>> {
 fn step(scope: &Scope, terms: &[Expr], chain: &[Vec<Expr>]) -> Vec<Expr> {
     let is_number = |id: &usize| !scope.format.fields[*id].is_text();
     let covered = scope.covered(terms);
-    let resolved = terms.iter().filter(|it| **it != Expr::Dots).flat_map(|term| {
+    let resolved = terms.iter().filter(|term| **term != Expr::Dots).flat_map(|term| {
         let (symbol, is_length) = match term {
             Expr::Abs(inner) => (inner.symbol(), true),
             _ => (term.symbol(), false),
         };
-        let mut fields = symbol.map(|it| scope.owners(it)).unwrap_or_default();
+        let mut fields = symbol.map(|symbol| scope.owners(symbol)).unwrap_or_default();
         fields.retain(|id| covered.contains(id) && is_number(id) != is_length);
         match counted(scope, term, chain) {
             Some(expr) => vec![expr],
@@ -161,8 +166,8 @@ fn step(scope: &Scope, terms: &[Expr], chain: &[Vec<Expr>]) -> Vec<Expr> {
 /// The term in `P_i < i` that depends on the row's index.
 fn counted(scope: &Scope, term: &Expr, chain: &[Vec<Expr>]) -> Option<Expr> {
     let symbols = chain.iter().flatten().filter_map(Expr::symbol);
-    let (index, id) =
-        { symbols }.find_map(|it| Some((it.subscripts.first()?, *scope.fields(it).first()?)))?;
+    let (index, id) = { symbols }
+        .find_map(|symbol| Some((symbol.subscripts.first()?, *scope.fields(symbol).first()?)))?;
     let counter = Expr::Counter(*scope.format.lists_around(id).first()?);
     (scope.is_free(index) && term.leaves().contains(&index)).then_some(())?;
     term.map(&|leaf| if leaf == index { Some(counter.clone()) } else { scope.resolve(leaf) })

@@ -22,8 +22,9 @@ pub fn solved(format: &Format, a: &Expr, b: &Expr, gap: i128) -> Vec<Bound> {
     let mut all = Vec::new();
     isolate(format, a, true, b.clone().plus(-gap), &mut all);
     isolate(format, b, false, a.clone().plus(gap), &mut all);
-    all.retain(|it| {
-        !it.limit.fields().contains(&it.field) && (!has_reals || it.limit.number().is_some())
+    all.retain(|bound| {
+        !bound.limit.fields().contains(&bound.field)
+            && (!has_reals || bound.limit.number().is_some())
     });
     all
 }
@@ -41,15 +42,17 @@ fn isolate(format: &Format, expr: &Expr, is_upper: bool, limit: Expr, found: &mu
             inner(b, !is_upper, (**a).clone().with(Op::Sub, limit));
         }
         // A product of sizes is positive only if each is.
-        Expr::Binary(Op::Mul, a, b) if !is_upper && limit.number().is_some_and(|it| it > 0) => {
-            let sizes = [a, b]
-                .into_iter()
-                .filter(|it| it.field().is_some_and(|id| format.fields[id].role == Role::Size));
+        Expr::Binary(Op::Mul, a, b)
+            if !is_upper && limit.number().is_some_and(|least| least > 0) =>
+        {
+            let sizes = [a, b].into_iter().filter(|factor| {
+                factor.field().is_some_and(|id| format.fields[id].role == Role::Size)
+            });
             sizes.for_each(|size| inner(size, false, Expr::Number(1)));
         }
         Expr::Binary(Op::Mul, a, b) if is_upper && format.span(&limit).low >= 0 => {
             for (part, factor) in
-                [(a, b), (b, a)].into_iter().filter(|it| format.span(it.1).low > 0)
+                [(a, b), (b, a)].into_iter().filter(|factors| format.span(factors.1).low > 0)
             {
                 inner(part, true, limit.clone().with(Op::Div, (**factor).clone()));
             }
@@ -81,9 +84,10 @@ pub fn spread<'a>(format: &Format, chain: &'a Rising) -> Vec<(&'a Expr, &'a Expr
             );
             // `1 ≤ u_i < v_i ≤ n` does not make n at least 2, if the list may be empty.
             let is_sound = |(a, b): &(&Expr, &Expr)| {
-                between.iter().all(|it| {
-                    (depth(it) <= depth(a).max(depth(b)) || it.fields().into_iter().all(is_there))
-                        && (*it != Expr::Opaque || a.number().is_none())
+                between.iter().all(|term| {
+                    (depth(term) <= depth(a).max(depth(b))
+                        || term.fields().into_iter().all(is_there))
+                        && (*term != Expr::Opaque || a.number().is_none())
                 })
             };
             all.extend(
@@ -119,7 +123,7 @@ pub fn find_spans(format: &mut Format, chains: &[Rising]) {
                 }
             }
         }
-        for field in format.fields.iter_mut().filter(|it| round == 1 && it.span.low < 0) {
+        for field in format.fields.iter_mut().filter(|field| round == 1 && field.span.low < 0) {
             if field.is_text() || field.role == Role::Size {
                 field.span.low = i128::from(field.is_text());
             }

@@ -27,41 +27,45 @@ pub fn in_words(scope: &Scope, all: &mut Vec<Rising>) {
     };
     // "At most three digits" is no bound of the number.
     let is_bound = |end: usize| {
-        rest.get(end).is_none_or(|it| it.is(".|,|;|—|and|at|less|inclusive|integer*|real|for"))
+        rest.get(end).is_none_or(|next| next.is(".|,|;|—|and|at|less|inclusive|integer*|real|for"))
     };
     let amount = |pattern| {
-        rest.find(pattern).filter(|it| is_bound(it.end)).and_then(|it| scope.amount(&it.amounts[0]))
+        rest.find(pattern)
+            .filter(|found| is_bound(found.end))
+            .and_then(|found| scope.amount(&found.amounts[0]))
     };
     let is_alone = verb.is_some() || clause.declared.len() == 1;
     let span = rest
         .find("between|from # and|to|through #")
-        .filter(|it| is_alone && is_bound(it.end) && !rest[..it.start].has("—|edge|road"));
-    let span = span.and_then(|it| scope.amount(&it.amounts[0]).zip(scope.amount(&it.amounts[1])));
+        .filter(|found| is_alone && is_bound(found.end) && !rest[..found.start].has("—|edge|road"));
+    let span =
+        span.and_then(|found| scope.amount(&found.amounts[0]).zip(scope.amount(&found.amounts[1])));
     let (least, most) =
         (amount("at least #").or(amount("greater than or equal to #")), amount("at most #"));
-    if let Some((low, high)) = span.filter(|it| it.0.number().is_some()) {
+    if let Some((low, high)) = span.filter(|ends| ends.0.number().is_some()) {
         all.extend(each(Some(low), Some(high)));
         clause.explain("between|from|through");
     } else if verb.is_some() && (least.is_some() || most.is_some()) && !rest.has("or #") {
-        all.extend(each(least, most.or(amount("less than #").map(|it| it.plus(-1)))));
+        all.extend(each(least, most.or(amount("less than #").map(|limit| limit.plus(-1)))));
         clause.explain("at|least|most|less|greater|than|or|equal");
     } else if verb.is_some()
         && rest.has("or|either")
-        && rest.iter().all(|it| it.is("#|@|,|.|or|either|one|of|equal|to"))
+        && rest.iter().all(|piece| piece.is("#|@|,|.|or|either|one|of|equal|to"))
     {
-        let members = rest.iter().filter_map(|it| it.math().or(it.code()));
-        let members: Vec<Expr> = members.flat_map(|it| clause.expressions(it)).collect();
+        let members = rest.iter().filter_map(|piece| piece.math().or(piece.code()));
+        let members: Vec<Expr> = members.flat_map(|tex| clause.expressions(tex)).collect();
         all.extend(one_of(scope, &fields, &members).into_iter().flatten());
         clause.explain("or|either|one|equal|@");
     }
-    let head = &rest[..rest.find("—").map_or(rest.len(), |it| it.start)];
+    let head = &rest[..rest.find("—").map_or(rest.len(), |dash| dash.start)];
     for (pattern, least) in [("positive integer*", 1), ("nonnegative|negative integer*", 0)] {
         if head.has(pattern)
             && (least == 1 || head.has("non|nonnegative"))
             && (is_alone || !head.has("and a|an|one"))
         {
             all.extend(
-                each(Some(Expr::Number(least)), None).map(|it| Rising { is_implied: true, ..it }),
+                each(Some(Expr::Number(least)), None)
+                    .map(|chain| Rising { is_implied: true, ..chain }),
             );
             clause.explain("positive|non|negative|nonnegative");
         }
@@ -79,7 +83,7 @@ pub fn alternatives(scope: &Scope, chains: &[&Chain]) -> Option<Vec<Rising>> {
     }
     let bare = clause.pieces.iter().filter_map(Piece::math).flat_map(|tex| clause.expressions(tex));
     let (mut members, mut top) =
-        (bare.filter(|it| it.number().is_some()).collect::<Vec<_>>(), None);
+        (bare.filter(|term| term.number().is_some()).collect::<Vec<_>>(), None);
     let mut subjects = Vec::new();
     for chain in chains {
         let (names, values) = match (&chain.terms[..], &chain.relations[..]) {

@@ -21,32 +21,34 @@ pub fn alphabet(scope: &Scope) -> (BTreeSet<u8>, bool) {
     let digit = |piece: &Piece| {
         piece
             .math()
-            .filter(|it| {
-                matches!(it.as_bytes(), [b'0'..=b'9' | b'A'..=b'Z'])
+            .filter(|tex| {
+                matches!(tex.as_bytes(), [b'0'..=b'9' | b'A'..=b'Z'])
                     && scope.mentioned(std::slice::from_ref(piece)).is_empty()
             })
             .map(String::from)
     };
-    let start = pieces.find("consist*|either|characters|symbols|digits|only|is|are of|only|the? # and|or|,|to|through").map(|it| it.start);
+    let start = pieces.find("consist*|either|characters|symbols|digits|only|is|are of|only|the? # and|or|,|to|through").map(|found| found.start);
     let mut previous = None;
     for (at, piece) in pieces.iter().enumerate() {
         let is_listed =
             start.is_some_and(|start| at > start && !pieces[start..at].has("length|—|where"));
         let text = piece.code().map(String::from).or(digit(piece).filter(|_| is_listed));
-        let Some(text) = text.filter(|it| it.len() == 1 || is_set) else { continue };
+        let Some(text) = text.filter(|text| text.len() == 1 || is_set) else { continue };
         letters.extend(text.bytes().filter(u8::is_ascii_graphic));
         let before = &pieces[at.saturating_sub(3)..at];
-        let is_run = before.last().is_some_and(|it| it.is("to|through"))
-            || before
-                .iter()
-                .any(|it| it.math().is_some_and(|tex| clause.expressions(tex) == [Expr::Dots]))
-            || before.first().is_some_and(|it| it.is("between"));
+        let is_run = before.last().is_some_and(|word| word.is("to|through"))
+            || before.iter().any(|piece| {
+                piece.math().is_some_and(|tex| clause.expressions(tex) == [Expr::Dots])
+            })
+            || before.first().is_some_and(|word| word.is("between"));
         if let (true, Some(from), &[to]) = (is_run, previous, text.as_bytes()) {
             letters.extend(from..=to);
         }
         previous = text.bytes().next();
     }
-    letters.extend(clause.chains.iter().filter(|it| is_about_letters(scope, it)).flat_map(members));
+    letters.extend(
+        clause.chains.iter().filter(|chain| is_about_letters(scope, chain)).flat_map(members),
+    );
     letters.extend(pieces.iter().filter_map(Piece::math).flat_map(typewritten_set));
     letters.extend(pieces.has("question mark*").then_some(b'?'));
     let is_listed = !letters.is_empty();
@@ -73,7 +75,7 @@ pub fn alphabet(scope: &Scope) -> (BTreeSet<u8>, bool) {
     ] {
         // "Lowercase letters `a` and `b`" are only those.
         let is_narrowed = is_listed
-            && letters.iter().any(|it| run.contains(it))
+            && letters.iter().any(|letter| run.contains(letter))
             && !pieces.has("@ for|denot*|is|if");
         if is_named && !is_narrowed {
             letters.extend(run);
@@ -82,12 +84,11 @@ pub fn alphabet(scope: &Scope) -> (BTreeSet<u8>, bool) {
     if pieces.has("first # ~ letters") {
         clause.fail();
     }
-    let names_one = clause
-        .chains
-        .iter()
-        .any(|it| is_about_letters(scope, it) && scope.covered(&it.terms.concat()).is_empty());
+    let names_one = clause.chains.iter().any(|chain| {
+        is_about_letters(scope, chain) && scope.covered(&chain.terms.concat()).is_empty()
+    });
     let defining =
-        &pieces[..pieces.find("and|, there|each|it").map_or(pieces.len(), |it| it.start)];
+        &pieces[..pieces.find("and|, there|each|it").map_or(pieces.len(), |end| end.start)];
     let is_partial = !defining.has("consist*") && defining.has_any(&PARTIAL) || names_one;
     let is_all = !letters.is_empty() && !is_partial;
     (letters, is_all)
@@ -96,7 +97,10 @@ pub fn alphabet(scope: &Scope) -> (BTreeSet<u8>, bool) {
 /// The digits of `0 ≤ s_i ≤ 1`.
 fn members(chain: &Chain) -> Vec<u8> {
     let digit = |terms: &[Expr]| {
-        terms[0].number().filter(|it| (0..10).contains(it)).map(|it| b'0' + it as u8)
+        terms[0]
+            .number()
+            .filter(|number| (0..10).contains(number))
+            .map(|number| b'0' + number as u8)
     };
     match (&chain.terms[..], &chain.relations[..]) {
         ([low, _, high], [Relation::AtMost, Relation::AtMost]) => {
@@ -116,7 +120,7 @@ fn typewritten_set(tex: &str) -> Vec<u8> {
         "\\texttt", "\\mathtt", "\\text", "\\lbrace", "\\rbrace", "\\left", "\\right", "\\,", "\\",
         "{", "}", " ", "'", "\"",
     ];
-    let set = noise.iter().fold(set.to_owned(), |set, it| set.replace(it, ""));
+    let set = noise.iter().fold(set.to_owned(), |set, mark| set.replace(mark, ""));
     let single = |member: &str| if let &[letter] = member.as_bytes() { Some(letter) } else { None };
     set.split(',').map(single).collect::<Option<_>>().unwrap_or_default()
 }

@@ -21,10 +21,11 @@ pub fn lengths(scope: &Scope, subjects: &[usize]) -> Vec<Rising> {
     let amounts = |pattern| -> Option<Vec<Expr>> {
         let found = pieces
             .find(pattern)
-            .filter(|it| !pieces[it.end..].first().is_some_and(|it| it.is("th")))?;
-        found.amounts.iter().map(|it| scope.amount(it)).collect()
+            .filter(|found| !pieces[found.end..].first().is_some_and(|next| next.is("th")))?;
+        found.amounts.iter().map(|tex| scope.amount(tex)).collect()
     };
-    let one = |patterns: &[&'static str]| patterns.iter().find_map(|it| amounts(it)?.pop());
+    let one =
+        |patterns: &[&'static str]| patterns.iter().find_map(|pattern| amounts(pattern)?.pop());
     let has_length =
         pieces.has("length*|long") || pieces.has("# ~ characters|letters|digit|digits");
     let (mut low, mut high) = match amounts("between|from|length # and|to #")
@@ -79,7 +80,7 @@ pub fn length_told_before(
     seen: &[Seen],
     clauses: &[&Clause],
 ) -> Option<Rising> {
-    let always = |size: &usize| seen.iter().all(|it| it.length_of.contains(size));
+    let always = |size: &usize| seen.iter().all(|value| value.length_of.contains(size));
     let sizes = seen.first()?.length_of.iter().copied().filter(always);
     let mut sizes = sizes.filter(|&size| {
         format.sees(id, &Expr::Field(size)) && format.fields[size].kind == Kind::Integer

@@ -55,11 +55,13 @@ pub fn describe(
         format.fields[id].choices = words;
     }
     for (id, (letters, sources)) in alphabets.into_iter().enumerate() {
-        let tokens = || seen[id].iter().map(|it| it.token);
-        let holds_samples =
-            |letters: &BTreeSet<u8>| tokens().flat_map(str::bytes).all(|it| letters.contains(&it));
+        let tokens = || seen[id].iter().map(|value| value.token);
+        let holds_samples = |letters: &BTreeSet<u8>| {
+            tokens().flat_map(str::bytes).all(|letter| letters.contains(&letter))
+        };
         let is_named = |clause: &&Clause| {
-            tokens().all(|it| it.len() > 1 && clause.pieces.contains(&Piece::Code(it.into())))
+            tokens()
+                .all(|token| token.len() > 1 && clause.pieces.contains(&Piece::Code(token.into())))
         };
         if !format.fields[id].is_text()
             || !format.fields[id].choices.is_empty()
@@ -71,23 +73,28 @@ pub fn describe(
             sources.iter().for_each(|clause| clause.explain(ALPHABET_WORDS));
             format.fields[id].letters = letters;
         } else if sources.is_empty() {
-            let told = legend
-                .iter()
-                .filter(|it| it.pieces.has(NOUNS) && it.pieces.has("consist*|binary|only"));
+            let told = legend.iter().filter(|clause| {
+                clause.pieces.has(NOUNS) && clause.pieces.has("consist*|binary|only")
+            });
             let mut told = told.map(|clause| alphabet(&Scope::new(format, clause)));
             let found = told.find(|(letters, is_all)| *is_all && holds_samples(letters));
             format.fields[id].letters = found.unwrap_or_default().0;
         }
-        let has_length = chains.iter().any(|it| it.steps.concat().contains(&Expr::Field(id)))
-            || clauses.iter().flat_map(|it| &it.chains).flat_map(Chain::all_terms).any(|term| {
-                matches!(term, Expr::Abs(_))
-                    && term.symbols().iter().any(|it| it.base == format.fields[id].symbol.base)
-            });
+        let has_length = chains.iter().any(|chain| chain.steps.concat().contains(&Expr::Field(id)))
+            || clauses.iter().flat_map(|clause| &clause.chains).flat_map(Chain::all_terms).any(
+                |term| {
+                    matches!(term, Expr::Abs(_))
+                        && term
+                            .symbols()
+                            .iter()
+                            .any(|symbol| symbol.base == format.fields[id].symbol.base)
+                },
+            );
         let field = &format.fields[id];
         let is_single = !has_length
             && !is_called_word[id]
             && !field.letters.is_empty()
-            && tokens().all(|it| it.len() == 1);
+            && tokens().all(|token| token.len() == 1);
         if field.kind == Kind::Letter || field.kind == Kind::Word && is_single {
             let field = &mut format.fields[id];
             (field.kind, field.low, field.high) =
@@ -109,23 +116,23 @@ fn subjects(scope: &Scope) -> Vec<usize> {
         scope.mentioned(&clause.pieces).into_iter().chain(in_chains).filter(is_text).collect();
     let declared: Vec<usize> = clause.declared.iter().copied().filter(is_text).collect();
     let all: Vec<usize> = (0..format.fields.len()).filter(is_text).collect();
-    let introduced = |id: &usize| format.fields[*id].sentence.filter(|&it| it <= clause.sentence);
+    let introduced =
+        |id: &usize| format.fields[*id].sentence.filter(|&sentence| sentence <= clause.sentence);
     let nearest = all.iter().filter_map(introduced).max();
     match () {
         _ if !declared.is_empty() => declared,
         _ if !clause.declared.is_empty() => Vec::new(),
         _ if !named.is_empty() => named,
         _ if !clause.pieces.has_any(&[NOUNS, "@"])
-            || clause.chains.iter().any(|it| is_about_letters(scope, it)) =>
+            || clause.chains.iter().any(|chain| is_about_letters(scope, chain)) =>
         {
             Vec::new()
         }
         _ if clause.source == Source::Prose
-            && all.iter().filter_map(introduced).any(|it| {
-                format
-                    .fields
-                    .iter()
-                    .any(|later| later.sentence.is_some_and(|at| it < at && at <= clause.sentence))
+            && all.iter().filter_map(introduced).any(|sentence| {
+                format.fields.iter().any(|later| {
+                    later.sentence.is_some_and(|at| sentence < at && at <= clause.sentence)
+                })
             })
             && !clause.pieces.has(NOUNS) =>
         {
