@@ -1,0 +1,42 @@
+//! What kind of input to make.
+
+use super::shape::Shape;
+use crate::range::Range;
+use crate::spec::Field;
+use std::collections::BTreeMap;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Goal {
+    /// Each value as near to 0 as it may be.
+    Simplest,
+    /// Every number within `radius` of its simplest, since any may turn out to be a size.
+    Small { radius: i128 },
+    /// Any values, with sizes up to about `size`.
+    Random { size: i128 },
+    /// Sizes at their top, and all else in one shape.
+    Largest(Shape),
+}
+
+#[derive(Clone)]
+pub struct Plan {
+    pub goal: Goal,
+    pub seed: u64,
+    /// The most that a size may be, or how far another field may go from its simplest value.
+    pub caps: BTreeMap<Field, i128>,
+    pub most_values: usize,
+}
+
+impl Plan {
+    pub fn new(goal: Goal, seed: u64) -> Plan {
+        Plan { goal, seed, caps: BTreeMap::new(), most_values: 200_000 }
+    }
+
+    pub(super) fn capped(&self, field: Field, range: Range) -> Range {
+        match (self.goal, self.caps.get(&field)) {
+            (Goal::Small { radius }, _) => range.narrowed(radius),
+            (Goal::Largest(_), Some(&cap)) => range.between(range.low, cap),
+            (_, Some(&cap)) => range.narrowed(cap),
+            (_, None) => range,
+        }
+    }
+}

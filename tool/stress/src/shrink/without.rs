@@ -1,0 +1,137 @@
+//! An input without some of the things that one of its numbers counts.
+//!
+//! They go from every list and loop of that length, and the values that number them follow suit.
+
+use crate::spec::{Declaration, Field, Kind, Label, Spec};
+use crate::structure::{Link, Structure};
+use crate::value::{Part, Value};
+use std::collections::BTreeSet;
+use std::ops::Range;
+
+/// What becomes of the values that number a removed thing, such as the ends of an edge.
+#[derive(Clone, Copy, PartialEq)]
+pub enum References {
+    Kept,
+    /// They number the thing before it.
+    Shifted,
+    /// The edges and queries that have them go too.
+    Dropped,
+    /// They number this other thing, and an edge between the two goes.
+    Merged(usize),
+}
+
+struct Removal<'a> {
+    structure: &'a Structure,
+    counter: Label,
+    removed: Range<usize>,
+    references: References,
+}
+
+pub fn without(parts: &[Part], structure: &Structure, at: usize, removed: Range<usize>, references: References) -> Vec<Part> {
+    let counter = parts[at].declaration.label;
+    let end = parts[at + 1..].iter().position(|part| part.declaration.label == counter).map_or(parts.len(), |length| at + 1 + length);
+    let removal = Removal { structure, counter, removed, references };
+    let (mut parts, mut gone) = (parts.to_vec(), BTreeSet::new());
+    let mut lowered = vec![(at, removal.removed.len())];
+    let mut lower = |counter_at: usize, count: usize| {
+        if counter_at != at {
+            lowered.retain(|&(known, _)| known != counter_at);
+            lowered.push((counter_at, count));
+        }
+    };
+    for looped in &structure.loops {
+        for rounds in looped.runs(&parts).iter().filter(|rounds| (at + 1..end).contains(&rounds[0].start)) {
+            let counted_by = looped.counter(&parts, rounds).map(|(counter_at, _)| counter_at);
+            let indices = |round: usize| {
+                let flat = parts[rounds[round].clone()].iter().filter(|_| looped.is_flat);
+                flat.flat_map(|part| removal.indices(&part.declaration, part.spec(), &part.value)).collect()
+            };
+            let doomed = removal.doomed(rounds.len(), counted_by == Some(at), &indices);
+            counted_by.filter(|_| !doomed.is_empty()).inspect(|&counter_at| lower(counter_at, doomed.len()));
+            gone.extend(doomed.into_iter().flat_map(|round| rounds[round].clone()));
+        }
+    }
+    for later in at + 1..end {
+        let declaration = parts[later].declaration.clone();
+        let lost = removal.apply(&declaration, &declaration.spec, &mut parts[later].value);
+        let length = structure.bound_of(declaration.label.field()).filter(|_| lost > 0);
+        if let Some(counter_at) = length.and_then(|link| parts[..later].iter().rposition(|part| part.declaration.label == link.source)) {
+            lower(counter_at, lost);
+        }
+    }
+    for (counter_at, count) in lowered {
+        parts[counter_at].value = Value::Number(parts[counter_at].value.number() - count as i128);
+    }
+    parts.into_iter().enumerate().filter(|(at, _)| !gone.contains(at)).map(|(_, part)| part).collect()
+}
+
+impl Removal<'_> {
+    fn link(&self, field: Field) -> Option<&Link> {
+        self.structure.bound_of(field).filter(|link| link.source == self.counter)
+    }
+
+    /// The things that the numbers in `value` refer to, from 0.
+    fn indices(&self, declaration: &Declaration, spec: &Spec, value: &Value) -> Vec<usize> {
+        let mut indices = Vec::new();
+        value.visit(spec, &mut |spec, value| {
+            if let (Some(link), Value::Number(number)) = (self.link(declaration.field(spec)), value) {
+                indices.push((number - 1 - link.offset) as usize);
+            }
+        });
+        indices
+    }
+
+    /// Which of `count` items go: by what they refer to, or else by their place if they are counted.
+    fn doomed(&self, count: usize, is_counted: bool, indices: &dyn Fn(usize) -> Vec<usize>) -> BTreeSet<usize> {
+        let is_removed = |index: &usize| self.removed.contains(index);
+        let refers = |&item: &usize| match self.references {
+            References::Dropped => indices(item).iter().any(is_removed),
+            References::Merged(into) => Some(indices(item)).is_some_and(|ends| ends.contains(&into) && ends.iter().any(is_removed)),
+            References::Kept | References::Shifted => false,
+        };
+        let referring = BTreeSet::from_iter((0..count).filter(refers));
+        let length = self.removed.len().min(count);
+        match is_counted && referring.len() != length {
+            true => (self.removed.start.min(count - length)..).take(length).collect(),
+            false => referring,
+        }
+    }
+
+    /// Gives how many items `value` has lost.
+    fn apply(&self, declaration: &Declaration, spec: &Spec, value: &mut Value) -> usize {
+        let link = self.link(declaration.field(spec));
+        let (list, members) = match (spec.list(), value) {
+            (Some(list), Value::List(members)) => (list, members),
+            (_, Value::Number(number)) => {
+                link.inspect(|link| *number = self.renumbered(*number - 1 - link.offset) + 1 + link.offset);
+                return 0;
+            }
+            (None, _) => return 0,
+        };
+        let (stride, is_row) = (list.stride(), matches!(list.kind, Kind::Plain | Kind::Graph(_)) && list.item.iter().all(|member| member.kind().is_none_or(|kind| *kind == Kind::Tuple)));
+        let indices = |item: usize| {
+            let item = members[item * stride..][..stride].iter().zip(&list.item).filter(|_| is_row);
+            item.flat_map(|(member, spec)| self.indices(declaration, spec, member)).collect()
+        };
+        let (doomed, mut at) = (self.doomed(members.len() / stride, link.is_some(), &indices), 0);
+        members.retain(|_| {
+            at += 1;
+            !doomed.contains(&((at - 1) / stride))
+        });
+        for (member, spec) in members.iter_mut().zip(list.item.iter().cycle()) {
+            self.apply(declaration, spec, member);
+        }
+        doomed.len()
+    }
+
+    fn renumbered(&self, index: i128) -> i128 {
+        let (start, end) = (self.removed.start as i128, self.removed.end as i128);
+        match self.references {
+            References::Kept => index,
+            _ if index < start => index,
+            _ if index >= end => index - (end - start),
+            References::Merged(into) => self.renumbered(into as i128),
+            References::Shifted | References::Dropped => (start - 1).max(0),
+        }
+    }
+}

@@ -1,0 +1,190 @@
+//! One run on generated values, with the edits that steering has chosen so far.
+
+use super::action::{Action, Operand, Subject};
+use super::arithmetic::scale_to_sum;
+use super::tactics::Tactic;
+use crate::draw::{Draw, Program, Source};
+use crate::generate::{Generator, Goal, Plan, Stop, repair};
+use crate::random::rng_for;
+use crate::spec::{Declaration, Field, Label, Place};
+use crate::structure::Structure;
+use crate::value::{Part, Value};
+use anyhow::Result;
+use fastrand::Rng;
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+/// In a largest input, a declaration's values are sent ahead once it was read this often.
+const READS_BEFORE_BATCHES: usize = 64;
+const MOST_VALUES_AHEAD: usize = 32_768;
+
+#[derive(Clone, Copy)]
+pub struct Edit {
+    pub tactic: Tactic,
+    /// `None` for all items.
+    pub item: Option<usize>,
+    pub salt: u64,
+}
+
+/// By label, and by which read of it. `None` is for every read.
+pub type Edits = BTreeMap<(Label, Option<usize>), Vec<Edit>>;
+
+pub fn draw(program: &dyn Program, structure: &Structure, plan: &Plan, edits: &Edits, most_rejections: usize) -> Result<Draw> {
+    let (generator, sends_ahead) = (Generator::new(plan, structure), matches!(plan.goal, Goal::Largest(_)));
+    let (reads, numbers, draw) = Default::default();
+    let mut fresh = Fresh { generator, edits, most_rejections, sends_ahead, reads, numbers, draw };
+    let (ending, run) = program.run(&mut fresh)?;
+    Ok(Draw { ending, run, ..fresh.draw })
+}
+
+struct Fresh<'a> {
+    generator: Generator<'a>,
+    edits: &'a Edits,
+    most_rejections: usize,
+    sends_ahead: bool,
+    reads: BTreeMap<Label, Reads>,
+    /// All that was offered, for edits to take their operands from.
+    numbers: BTreeMap<Field, Numbers>,
+    draw: Draw,
+}
+
+#[derive(Default)]
+struct Reads {
+    count: usize,
+    at_last_offer: usize,
+}
+
+#[derive(Default)]
+struct Numbers {
+    all: Vec<i128>,
+    /// Where those of each read end.
+    ends: Vec<usize>,
+}
+
+impl Fresh<'_> {
+    fn value(&mut self, declaration: &Declaration, nth: usize) -> Result<Value, Stop> {
+        let mut value = self.generator.generate(declaration, nth, 0)?;
+        if self.edits.is_empty() {
+            return Ok(value);
+        }
+        let edits = [None, Some(nth)].into_iter().filter_map(|read| self.edits.get(&(declaration.label, read))).flatten();
+        if edits.clone().next().is_some() {
+            for edit in edits.clone().filter(|edit| edit.tactic.action == Action::Regenerate) {
+                value = self.generator.generate(declaration, nth, edit.salt)?;
+            }
+            let mut columns = columns(declaration, &value);
+            edits.for_each(|edit| self.apply(edit, declaration, nth, &mut columns));
+            let mut columns = Vec::from_iter(columns.into_iter().map(Vec::into_iter));
+            value.visit_mut(&declaration.spec, &mut |spec, member| {
+                if let Value::Number(number) = member {
+                    *number = columns[spec.node as usize].next().unwrap_or(*number);
+                }
+            });
+            value = repair(&declaration.spec, value, &mut rng_for(nth as u64, declaration.label))?;
+        }
+        for (node, column) in columns(declaration, &value).into_iter().enumerate() {
+            let numbers = self.numbers.entry(Field { label: declaration.label, node: node as u32 }).or_default();
+            numbers.ends.truncate(nth);
+            numbers.all.truncate(numbers.ends.last().copied().unwrap_or(0));
+            numbers.all.extend(column);
+            numbers.ends.resize(nth + 1, numbers.all.len());
+        }
+        Ok(value)
+    }
+
+    fn apply(&self, edit: &Edit, declaration: &Declaration, nth: usize, columns: &mut [Vec<i128>]) {
+        let Tactic { target, action, .. } = edit.tactic;
+        let (node, nodes) = (target.node as usize, declaration.spec.nodes());
+        let Some(spec) = nodes.get(node).filter(|_| !columns[node].is_empty()) else { return };
+        let (range, length, rng) = (self.generator.steerable(target, spec.range), columns[node].len(), &mut rng_for(edit.salt, nth));
+        let operand = |columns: &[Vec<i128>], at: usize, rng: &mut Rng| self.operand(action.operand()?, (target, nth, at), columns, rng);
+        let rounds = if self.edits.get(&(target.label, None)).is_some() { self.generator.rounds_of(target.label) } else { 1 };
+        match action {
+            Action::Sort => columns[node].sort_unstable(),
+            Action::SumTo(_) if length > 1 => {
+                let sum = operand(columns, 0, rng).unwrap_or(0) / rounds as i128;
+                scale_to_sum(&mut columns[node], range, sum);
+            }
+            _ => {
+                for at in edit.item.map_or(0..length, |item| item % length..item % length + 1) {
+                    let subject = Subject { value: columns[node][at], range, operand: operand(columns, at, rng), count: (length * rounds) as i128, salt: edit.salt };
+                    columns[node][at] = action.number(&subject, rng).unwrap_or(subject.value);
+                }
+            }
+        }
+    }
+
+    /// For the number of `target` that is `at` in its `nth` read, whose numbers are `columns`.
+    fn operand(&self, operand: Operand, (target, nth, at): (Field, usize, usize), columns: &[Vec<i128>], rng: &mut Rng) -> Option<i128> {
+        let (source, takes_any) = match operand {
+            Operand::Literal(literal) => return Some(literal),
+            Operand::Latest(source) => (source, false),
+            Operand::Any(source) => (source, true),
+        };
+        if source.label == target.label {
+            let before = columns.get(source.node as usize)?.get(..at + usize::from(source != target))?;
+            if !before.is_empty() && !(takes_any && before.len() == 1 && nth > 0) {
+                return Some(if takes_any { before[rng.usize(..before.len())] } else { before[before.len() - 1] });
+            }
+        }
+        // Values that are sent ahead go in step with the others of their `read!`.
+        let reads = match source.label.call == target.label.call {
+            true => nth + usize::from(source.label < target.label),
+            false => self.reads.get(&source.label)?.count,
+        };
+        let numbers = self.numbers.get(&source)?;
+        let ends = &numbers.ends[..reads.min(numbers.ends.len())];
+        let (start, end) = (ends.len().checked_sub(2).map_or(0, |before| ends[before]), *ends.last().filter(|&&end| end > 0)?);
+        Some(match () {
+            () if takes_any => numbers.all[rng.usize(if end - start > 1 { start } else { 0 }..end)],
+            () => numbers.all[(start + at).min(end - 1)],
+        })
+    }
+}
+
+/// The numbers of a value, by their node.
+fn columns(declaration: &Declaration, value: &Value) -> Vec<Vec<i128>> {
+    let mut columns = vec![Vec::new(); declaration.spec.nodes().len()];
+    value.visit(&declaration.spec, &mut |spec, member| {
+        if let Value::Number(number) = member {
+            columns[spec.node as usize].push(*number);
+        }
+    });
+    columns
+}
+
+impl Source for Fresh<'_> {
+    fn offer(&mut self, declaration: &Arc<Declaration>) -> Vec<Value> {
+        if self.draw.rejections.len() >= self.most_rejections {
+            return Vec::new();
+        }
+        let reads = self.reads.entry(declaration.label).or_default();
+        // A batch is twice what was used of the one before, since a changed spec makes it useless.
+        let (first, used) = (reads.count, reads.count - std::mem::replace(&mut reads.at_last_offer, reads.count));
+        let batch = if self.sends_ahead && first > READS_BEFORE_BATCHES { 2 * used } else { 1 };
+        let (mut values, mut length) = (Vec::new(), 0);
+        while values.len() < batch.max(1) && length < MOST_VALUES_AHEAD {
+            match self.value(declaration, first + values.len()) {
+                Ok(value) => {
+                    length += value.members().len().max(1);
+                    values.push(value);
+                }
+                Err(stop) => {
+                    self.draw.stop = values.is_empty().then(|| (declaration.clone(), stop));
+                    break;
+                }
+            }
+        }
+        values
+    }
+
+    fn accept(&mut self, part: Part) {
+        self.generator.record(&part.declaration, &part.value);
+        self.reads.entry(part.declaration.label).or_default().count += 1;
+        self.draw.parts.push(part);
+    }
+
+    fn reject(&mut self, place: Place, earlier: usize, rule: &str) {
+        self.draw.add_rejection(place, earlier, rule);
+    }
+}

@@ -1,0 +1,52 @@
+//! Which two fields may be the ends of an edge or of a span.
+
+use super::{Example, Loop};
+use crate::spec::{Field, Form, Kind, Notation};
+use crate::value::Choice;
+use std::collections::BTreeMap;
+
+/// The second end is at most this many values after the first.
+const FARTHEST: usize = 3;
+
+#[derive(Clone, Copy)]
+pub struct Pair {
+    pub other: Field,
+    pub is_second: bool,
+}
+
+/// Two fields are a pair if they are read together, and their ranges end at about the same value
+/// whenever the first is at its lowest. That holds for `l in 1..=n` with `r in l..=n`, and with
+/// `length in 1..=n - l + 1` too.
+pub fn find(examples: &[Example], loops: &[Loop]) -> BTreeMap<Field, Pair> {
+    let mut agree = BTreeMap::<(Field, Field), bool>::new();
+    for example in examples {
+        let mut recent: Vec<(Option<Field>, Choice)> = Vec::new();
+        for part in example.parts {
+            let label = part.declaration.label;
+            let group = match part.spec().kind() {
+                None | Some(Kind::Tuple) => loops.iter().rev().find(|looped| looped.body.contains(&label)).map(Loop::rounds_field),
+                Some(Kind::Plain) => Some(label.field()),
+                Some(_) => continue,
+            };
+            part.numbers(&mut |field, spec, value| {
+                if spec.form != Form::Number(Notation::Integer) {
+                    return;
+                }
+                for (_, first) in recent.iter().rev().take(FARTHEST).filter(|earlier| earlier.0 == group) {
+                    if first.field < field && first.value == first.range.low {
+                        *agree.entry((first.field, field)).or_insert(true) &= first.range.high.abs_diff(spec.range.high) <= 1;
+                    }
+                }
+                recent.push((group, Choice { field, range: spec.range, value }));
+            });
+        }
+    }
+    let mut pairs = BTreeMap::new();
+    for (&(first, second), _) in agree.iter().filter(|(_, agrees)| **agrees) {
+        if !pairs.contains_key(&first) && !pairs.contains_key(&second) {
+            pairs.insert(first, Pair { other: second, is_second: false });
+            pairs.insert(second, Pair { other: first, is_second: true });
+        }
+    }
+    pairs
+}
