@@ -3,8 +3,8 @@
 use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
-/// This many tries are allowed whatever the time, if they are quick. They fit in the time on an
-/// idle machine, and so a busy one comes to the same find.
+/// This many tries are allowed whatever the time, if they are quick. An idle machine has time
+/// for them, and so a busy one comes to the same find.
 const SURE_TRIES: u32 = 2000;
 const QUICK_TRY: Duration = Duration::from_millis(50);
 

@@ -1,18 +1,20 @@
 //! The graphs and grids of an input, as the program that reads it declares them.
 
-use super::drawers::Drawers;
-use super::drawn::trace::{Form, Item, Kind, List};
-use super::drawn::{Draw, Drawer};
+use crate::draw::Ending;
+use crate::generate::GraphSpec;
+use crate::run::{Drawer, Drawers};
+use crate::spec::{Form, Kind, Notation, Spec};
+use crate::value::Value;
 use anyhow::{Result, anyhow, bail, ensure};
 use std::path::Path;
 
 pub struct Figure {
     /// Its variable's.
     pub name: String,
-    pub shape: Shape,
+    pub subject: Subject,
 }
 
-pub enum Shape {
+pub enum Subject {
     Graph(Graph),
     /// Rows of cells, as they are written.
     Grid(Vec<Vec<String>>),
@@ -29,18 +31,12 @@ pub struct Graph {
     pub numbers: Vec<String>,
 }
 
-impl Drawers<'_> {
+impl Drawers {
     /// At least one. The reference is asked if the solution does not get to the end.
     pub fn figures(&self, input: &Path) -> Result<Vec<Figure>> {
-        let read = |drawer: Result<Option<Drawer>>| match drawer? {
-            Some(drawer) => figures_by(&drawer, input),
-            None => Err(no_reader()),
-        };
-        let own = read(self.reader());
-        let best = match own {
-            Ok((_, true)) => own,
-            _ => read(self.reference()).or(own),
-        };
+        let read = |drawer: &Option<Drawer>| drawer.as_ref().map_or(Err(no_reader()), |drawer| figures_by(drawer, input));
+        let own = read(&self.reader);
+        let best = if let Ok((_, true)) = own { own } else { read(&self.reference).or(own) };
         Ok(best?.0)
     }
 }
@@ -51,73 +47,45 @@ fn no_reader() -> anyhow::Error {
 
 /// With whether the program ran to its end.
 fn figures_by(drawer: &Drawer, input: &Path) -> Result<(Vec<Figure>, bool)> {
-    let drawing = match drawer.outline(input)? {
-        Draw::Made(drawing) => drawing,
-        Draw::Dropped(rule, _) => bail!("read! refuses it: {rule}"),
-        Draw::TooLong => bail!("it is too long"),
-    };
-    let (trace, mut figures) = (drawing.trace(), Vec::new());
-    trace.lists().into_iter().for_each(|(name, list)| gather(name, list, &mut figures));
-    let ended = drawing.outcome.succeeded();
-    if figures.is_empty() {
-        let ending = drawing.outcome.ending(drawer.limits);
-        ensure!(ended, "the program that reads it {ending} before it came to any graph or grid");
-        ensure!(!trace.declarations.is_empty(), no_reader());
+    let (recording, mut figures) = (drawer.record(input)?, Vec::new());
+    let draw = &recording.draw;
+    if let Some(rule) = draw.obstacle() {
+        bail!("read! refuses it: {rule}");
+    }
+    for part in &draw.parts {
+        part.value.visit(part.spec(), &mut |spec, value| {
+            figures.extend(subject(spec, value).map(|subject| Figure { name: part.declaration.name.clone(), subject }));
+        });
+    }
+    if let Some(run) = draw.run.as_ref().filter(|_| figures.is_empty()) {
+        let ending = run.outcome.ending(drawer.limits);
+        ensure!(run.outcome.succeeded(), "the program that reads it {ending} before it came to any graph or grid");
+        ensure!(!draw.parts.is_empty() || recording.unbounded.is_some(), no_reader());
         bail!(
             "it has no graph or grid, as read! declares it\n\
             a list of pairs is not taken for one: write `with undirected(n, m)`, `directed(n, m)`, `tree(n)` or `grid(h, w, \".#\")`"
         );
     }
-    Ok((figures, ended))
+    Ok((figures, draw.ending == Ending::Finished))
 }
 
-fn gather(name: &str, list: &List, figures: &mut Vec<Figure>) {
-    match shape_of(list) {
-        Some(shape) => figures.push(Figure { name: name.into(), shape }),
-        None => lists(list).for_each(|inner| gather(name, inner, figures)),
+fn subject(spec: &Spec, value: &Value) -> Option<Subject> {
+    let list = spec.list()?;
+    if let Kind::Grid(_) = list.kind {
+        let cell = list.item.first()?.list()?.item.first()?;
+        let written = |value: &Value| match &cell.form {
+            Form::Number(Notation::Letter(letters)) => char::from(letters[value.number() as usize]).to_string(),
+            _ => value.number().to_string(),
+        };
+        return Some(Subject::Grid(value.members().iter().map(|row| row.members().iter().map(written).collect()).collect()));
     }
-}
-
-fn shape_of(list: &List) -> Option<Shape> {
-    let grid = |cell: &dyn Fn(i128) -> String| {
-        let row = |row: &List| row.elements.iter().flat_map(|it| values(it)).map(cell).collect();
-        Shape::Grid(lists(list).map(row).collect())
-    };
-    match &list.kind {
-        Kind::Grid(letters) => Some(grid(&|at| match letters.get(at as usize) {
-            Some(&letter) => char::from(letter).into(),
-            None => at.to_string(),
-        })),
-        Kind::Numbers => Some(grid(&|number| number.to_string())),
-        _ => graph_of(list).map(Shape::Graph),
-    }
-}
-
-fn graph_of(list: &List) -> Option<Graph> {
-    let (head, edges) = list.graph()?;
-    let written_ends = if head.form == Form::Pairs { 2 } else { 1 };
-    let numbers = |edge: &Vec<Item>| {
-        Vec::from_iter(values(edge).skip(written_ends).map(|it| it.to_string())).join(",")
-    };
-    edges.iter().all(|edge| edge.0.max(edge.1) < head.vertices).then(|| Graph {
-        vertices: head.vertices,
-        first: head.first,
-        is_directed: head.directed,
-        ends: edges.iter().map(|edge| (edge.0, edge.1)).collect(),
-        numbers: list.elements.iter().map(numbers).collect(),
-    })
-}
-
-fn lists(list: &List) -> impl Iterator<Item = &List> {
-    list.elements.iter().flatten().filter_map(|item| match item {
-        Item::List(list) => Some(list),
-        Item::Choice(_) => None,
-    })
-}
-
-fn values(items: &[Item]) -> impl Iterator<Item = i128> {
-    items.iter().filter_map(|item| match item {
-        Item::Choice(choice) => Some(choice.value),
-        Item::List(_) => None,
-    })
+    let (graph, edges) = (GraphSpec::of(spec)?, value.members().chunks(list.stride()));
+    let vertex = |end: &Value| (end.number() - graph.first) as usize;
+    Some(Subject::Graph(Graph {
+        vertices: graph.vertices,
+        first: graph.first as usize,
+        is_directed: graph.rules.directed,
+        ends: edges.clone().map(|edge| (vertex(&edge[0]), vertex(&edge[1]))).collect(),
+        numbers: edges.map(|edge| Vec::from_iter(edge[2..].iter().map(|number| number.number().to_string())).join(",")).collect(),
+    }))
 }

@@ -21,7 +21,7 @@ pub fn first<T: Send>(
     std::thread::scope(|scope| {
         let workers: Vec<_> = (0..cores).map(|_| scope.spawn(worker)).collect();
         let found =
-            workers.into_iter().filter_map(|it| it.join().expect("a worker does not panic"));
+            workers.into_iter().filter_map(|worker| worker.join().expect("a worker does not panic"));
         found.min_by_key(|found| found.0).map(|found| found.1).transpose()
     })
 }
@@ -40,5 +40,5 @@ pub fn until<T: Send>(
         Ok(ends.then_some(index))
     })?;
     let done = done.into_inner().unwrap().into_iter();
-    Ok(done.take_while(|it| it.0 <= last.unwrap_or(count)).map(|it| it.1).collect())
+    Ok(done.take_while(|(index, _)| *index <= last.unwrap_or(count)).map(|(_, result)| result).collect())
 }

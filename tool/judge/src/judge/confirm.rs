@@ -1,12 +1,11 @@
 //! Confirming a TLE, an MLE or a stack overflow on the form that is submitted, so that our own
 //! checks cost no verdict.
 
-use super::judging::Judge;
+use super::judging::{Judge, Solution};
 use super::verdict::{Doubt, Form, Judgement, Verdict};
 use crate::cargo::{self, Binary, Package, Profile};
 use crate::problem::{Case, Problem};
 use anyhow::{Context, Result};
-use std::path::Path;
 
 /// A solution with none of our checks. It has the last word on time and memory.
 pub struct Submitted {
@@ -26,7 +25,7 @@ impl Submitted {
 
 impl Judge {
     /// The verdict on a case where the `checked` build [met a limit](Judgement::met_a_limit).
-    pub fn confirm(&self, checked: &Path, submitted: &Submitted, case: &Case) -> Result<Judgement> {
+    pub fn confirm(&self, checked: &(impl Solution + ?Sized), submitted: &Submitted, case: &Case) -> Result<Judgement> {
         let mut timed = self.judge_case(submitted.binary.path(), case)?;
         timed.form = submitted.form;
         if timed.met_a_limit {

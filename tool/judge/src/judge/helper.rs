@@ -8,8 +8,10 @@ use crate::terminal::block;
 use anyhow::{Context, Result, anyhow};
 use std::path::PathBuf;
 use std::process::Command;
+use std::sync::Arc;
 use std::time::Duration;
 
+#[derive(Clone)]
 pub struct Helper {
     /// Its role and its file or command, for messages.
     name: String,
@@ -17,8 +19,9 @@ pub struct Helper {
     pub limits: Limits,
 }
 
+#[derive(Clone)]
 enum Program {
-    Compiled(Binary),
+    Compiled(Arc<Binary>),
     Given(PathBuf),
     Python { interpreter: PathBuf, script: PathBuf },
     Shell { line: String, passes_arguments: bool },
@@ -29,6 +32,12 @@ impl Helper {
     pub fn find(package: &Package, problem: &Problem, role: &str) -> Result<Option<Helper>> {
         let source = find_helper(&problem.folder, role)?;
         source.map(|source| Helper::from_source(package, problem, role, &source)).transpose()
+    }
+
+    /// The problem's Rust solution, in the place of a helper.
+    pub fn of_solution(problem: &Problem, binary: Binary) -> Helper {
+        let name = format!("the solution {}", problem.name);
+        Helper { name, program: Program::Compiled(binary.into()), limits: limits(problem) }
     }
 
     /// From a source file, a program, or a line for the shell.
@@ -65,7 +74,7 @@ impl Helper {
             let build = compile_helper(package, problem, source);
             let build = build.with_context(|| format!("cannot build {name}"))?;
             let failure = || format!("{name} does not compile:\n{}", build.messages.trim_end());
-            Program::Compiled(build.binary.with_context(failure)?)
+            Program::Compiled(build.binary.with_context(failure)?.into())
         };
         Ok(Helper { name, program, limits })
     }

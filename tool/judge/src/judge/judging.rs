@@ -27,6 +27,23 @@ const ALL_BYTES: usize = 16 << 20;
 const CONTRADICTS: &str =
     "several answers are right, but not one that is empty or decides otherwise than the saved one";
 
+/// A program to judge: the path of a binary, or a program in any language.
+pub trait Solution {
+    fn command(&self) -> Command;
+}
+
+impl Solution for Path {
+    fn command(&self) -> Command {
+        Command::new(self)
+    }
+}
+
+impl Solution for Helper {
+    fn command(&self) -> Command {
+        Helper::command(self)
+    }
+}
+
 #[derive(Clone)]
 pub struct Judge {
     pub settings: Settings,
@@ -109,8 +126,8 @@ impl Judge {
     }
 
     /// As [`Judge::judge`], but a saved find that breaks a rule is [`Verdict::Invalid`].
-    pub fn judge_case(&self, binary: &Path, case: &Case) -> Result<Judgement> {
-        let judged = self.judge(binary, &case.input, case.answer.as_deref());
+    pub fn judge_case(&self, solution: &(impl Solution + ?Sized), case: &Case) -> Result<Judgement> {
+        let judged = self.judge(solution, &case.input, case.answer.as_deref());
         let refusal = match &judged {
             Ok(judgement) => judgement.refusal.as_ref().filter(|_| self.may_be_invalid(case)),
             Err(fault) => {
@@ -122,7 +139,7 @@ impl Judge {
             Some(rule) => Judgement::of_broken_rule(rule),
             None => judged
                 .and_then(|judged| {
-                    self.locate_overflow(judged, binary, &case.input, case.answer.as_deref())
+                    self.locate_overflow(judged, solution, &case.input, case.answer.as_deref())
                 })
                 .with_context(|| format!("on case {}", case.name)),
         }
@@ -133,14 +150,14 @@ impl Judge {
     pub fn locate_overflow(
         &self,
         mut judgement: Judgement,
-        binary: &Path,
+        solution: &(impl Solution + ?Sized),
         input: &Path,
         answer: Option<&Path>,
     ) -> Result<Judgement> {
         let is_hidden = overflow::place(&judgement.stderr).is_some_and(overflow::is_in_std);
         if is_hidden && judgement.verdict == Verdict::RuntimeError {
             let tracing = Judge { backtraces: true, keep_all: true, ..self.with_generous_limits() };
-            if let Some(place) = overflow::caller(&tracing.run(binary, input, answer)?.stderr) {
+            if let Some(place) = overflow::caller(&tracing.run(solution, input, answer)?.stderr) {
                 judgement.objection = Some(Objection::overflow_at(place));
             }
         }
@@ -157,17 +174,17 @@ impl Judge {
     }
 
     /// An error is never the solution's fault.
-    pub fn judge(&self, binary: &Path, input: &Path, answer: Option<&Path>) -> Result<Judgement> {
-        let mut judgement = self.run(binary, input, answer)?;
+    pub fn judge(&self, solution: &(impl Solution + ?Sized), input: &Path, answer: Option<&Path>) -> Result<Judgement> {
+        let mut judgement = self.run(solution, input, answer)?;
         let advice = self.adviser.on(&judgement, &self.settings, self.limits);
         judgement.advice = advice.or(judgement.advice);
         Ok(judgement)
     }
 
-    fn run(&self, binary: &Path, input: &Path, answer: Option<&Path>) -> Result<Judgement> {
+    fn run(&self, solution: &(impl Solution + ?Sized), input: &Path, answer: Option<&Path>) -> Result<Judgement> {
         let decoded = Decoded::of(input)?;
         let input = decoded.path();
-        let mut solution = Command::new(binary);
+        let mut solution = solution.command();
         solution.env("RUST_BACKTRACE", if self.backtraces { "1" } else { "0" });
         // No judge enlarges the stacks of threads.
         solution.env_remove("RUST_MIN_STACK");

@@ -18,9 +18,14 @@ pub fn refusal(outcome: &Outcome) -> Option<&str> {
     reason(outcome, EXIT_CODE)
 }
 
+/// The same for a checker or an interactor.
+pub fn referees_refusal(outcome: &Outcome) -> Option<&str> {
+    reason(outcome, REFEREES_EXIT_CODE)
+}
+
 /// A referee's `fault`, as a [`RefusedInput`] if it is one.
 pub(super) fn recognised(fault: anyhow::Error, outcome: &Outcome) -> anyhow::Error {
-    match reason(outcome, REFEREES_EXIT_CODE) {
+    match referees_refusal(outcome) {
         Some(reason) => RefusedInput { reason: reason.into(), fault }.into(),
         None => fault,
     }

@@ -17,6 +17,9 @@ use std::fmt;
 use std::sync::Arc;
 use tempfile::NamedTempFile;
 
+/// Stands for wherever a program has refused its input and ended.
+pub const SOMEWHERE: Place = (0, 0);
+
 /// What reads an input by declarations: a process, or in tests a closure.
 pub trait Program: Sync {
     fn run(&self, source: &mut dyn Source) -> Result<(Ending, Option<Run>)>;
@@ -92,6 +95,10 @@ impl Draw {
     }
 
     pub fn add_rejection(&mut self, place: Place, earlier: usize, rule: &str) {
+        // After another rule has failed, a refusal says nothing new.
+        if place == SOMEWHERE && !self.is_valid() {
+            return;
+        }
         let known = self.rejections.last().map(|last| &last.rule).filter(|known| ***known == *rule);
         let rule = known.cloned().unwrap_or_else(|| rule.into());
         self.rejections.push(Rejection { place, rule, earlier, after: self.parts.len() });

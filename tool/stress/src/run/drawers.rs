@@ -1,24 +1,40 @@
 //! Which program draws: the reference, the solution or the interactor.
 
-use super::drawn::{Drawer, NoRange, Role, Survey};
-use super::shrink::Start;
-use super::trial::Find;
-use anyhow::{Context, Result, anyhow};
-use beeline_judge::cargo::{self, Binary, Package, Profile};
+use super::drawer::{Drawer, Role};
+use super::talk::{NoRange, Recording};
+use super::vetting::samples;
+use crate::steer::learn;
+use crate::structure::Structure;
+use crate::text::Layout;
+use crate::value::written_values;
+use anyhow::{Context, Result, bail};
 use beeline_judge::judge::Helper;
-use beeline_judge::problem::{HelperSource, Problem};
+use beeline_judge::problem::{Case, HelperSource};
 use beeline_judge::process::Limits;
+use std::path::Path;
+use std::sync::Arc;
 use std::time::Duration;
 
 /// A reference that needs longer is too slow for that input.
 const REFERENCE_TIME: Duration = Duration::from_secs(2);
+const SAMPLES_READ: usize = 3;
+const LONGEST_SAMPLE_BYTES: u64 = 1 << 16;
 
 const NO_READER: &str = "no solution, reference or interactor reads this input with read!";
 
-pub struct Drawers<'a> {
-    pub package: &'a Package,
-    pub problem: &'a Problem,
-    pub reference: Option<HelperSource>,
+/// The programs that may read with `read!`.
+pub struct Drawers {
+    /// The interactor if there is one, and else the Rust solution.
+    pub reader: Option<Drawer>,
+    pub reference: Option<Drawer>,
+    samples: Vec<Case>,
+}
+
+/// A program that draws, with what is known of how it reads.
+pub struct Learnt<'a> {
+    pub drawer: &'a Drawer,
+    pub structure: Structure,
+    pub samples: Vec<Recording>,
 }
 
 /// The limits of a reference where its being slow is no fault.
@@ -26,81 +42,73 @@ pub fn impatient(limits: Limits) -> Limits {
     Limits { cpu: REFERENCE_TIME, wall: 3 * REFERENCE_TIME, ..limits }
 }
 
-impl Drawers<'_> {
-    pub fn solution(&self) -> Result<Drawer> {
-        let role = Role::Solution(self.built(Profile::Checked)?);
-        Ok(Drawer { role, limits: self.problem.settings.limits() })
+impl Drawer {
+    /// `None` for a helper that is not in Rust, since only that can draw.
+    pub fn of_helper(role: Role, program: &Arc<Helper>, source: &HelperSource) -> Option<Drawer> {
+        let is_rust = source.main_file().extension().is_some_and(|ending| ending == "rs");
+        is_rust.then(|| Drawer::new(role, program))
     }
 
-    fn built(&self, profile: Profile) -> Result<Binary> {
-        let build = cargo::build(self.package, self.problem, profile)?;
-        let (name, messages) = (&self.problem.name, build.messages.trim_end());
-        build.binary.with_context(|| format!("{name} does not compile for drawing:\n{messages}"))
+    pub fn new(role: Role, program: &Arc<Helper>) -> Drawer {
+        let limits = if matches!(role, Role::Reference) { impatient(program.limits) } else { program.limits };
+        // The clock also runs while a program waits for its values.
+        Drawer { role, program: program.clone(), limits: Limits { wall: limits.wall + Duration::from_secs(1), ..limits } }
+    }
+}
+
+impl Drawers {
+    pub fn new(reader: Option<Drawer>, reference: Option<Drawer>, cases: &[Case]) -> Drawers {
+        let is_short = |case: &&Case| case.input.metadata().is_ok_and(|file| file.len() <= LONGEST_SAMPLE_BYTES);
+        Drawers { reader, reference, samples: samples(cases).into_iter().filter(is_short).take(SAMPLES_READ).cloned().collect() }
     }
 
-    /// Only a helper in Rust can draw.
-    fn helper(&self, role: &str, source: Option<&HelperSource>) -> Result<Option<Helper>> {
-        let source = source.filter(|it| it.main_file().extension().is_some_and(|end| end == "rs"));
-        source.map(|it| Helper::from_source(self.package, self.problem, role, it)).transpose()
+    pub fn samples(&self) -> &[Case] {
+        &self.samples
     }
 
-    pub fn reference(&self) -> Result<Option<Drawer>> {
-        let helper = self.helper("reference", self.reference.as_ref())?;
-        Ok(helper.map(|it| Drawer { limits: impatient(it.limits), role: Role::Reference(it) }))
-    }
-
-    /// The program that reads the input file: the interactor if there is one, else the solution.
-    /// `None` for an interactor in another language.
-    pub fn reader(&self) -> Result<Option<Drawer>> {
-        let Some(source) = &self.problem.interactor else { return self.solution().map(Some) };
-        let Some(helper) = self.helper("interactor", Some(source))? else { return Ok(None) };
-        let (limits, solution_limits) = (helper.limits, self.problem.settings.limits());
-        let solution = self.built(Profile::Checked)?;
-        Ok(Some(Drawer { limits, role: Role::Interactor { helper, solution, solution_limits } }))
-    }
-
-    /// For `--max`, which runs no reference. `None` if nothing draws.
-    pub fn for_largest(&self) -> Result<Option<(Drawer, Survey)>> {
-        let Some(drawer) = self.reader()? else { return Ok(None) };
-        Ok(Survey::of(&drawer, &self.problem.cases)?.map(|survey| (drawer, survey)))
+    /// `None` if it reads nothing with `read!`. It may have read the `known` input already.
+    pub fn learn<'a>(&self, drawer: &'a Drawer, known: Option<&Recording>) -> Result<Option<Learnt<'a>>> {
+        let samples = self.samples.iter().map(|case| drawer.record(&case.input)).collect::<Result<Vec<_>>>()?;
+        let (mut layout, mut draws) = (Layout::default(), Vec::new());
+        for recording in samples.iter().chain(known).filter(|recording| recording.unbounded.is_none()) {
+            layout.extend(&recording.layout);
+            draws.extend((recording.draw.parts.len() <= 10_000).then_some(&recording.draw));
+        }
+        Ok(learn(drawer, &draws, layout)?.map(|structure| Learnt { drawer, structure, samples }))
     }
 
     /// For new inputs the reference comes first, since a wrong solution may stop reading early.
     /// `None` if neither draws.
-    pub fn for_new_inputs(&self) -> Result<Option<(Drawer, Survey)>> {
-        let mut lacking = None;
-        if let Some(drawer) = self.reference()? {
-            match Survey::of(&drawer, &self.problem.cases) {
-                Ok(Some(survey)) => return Ok(Some((drawer, survey))),
-                Ok(None) => {}
-                Err(error) if error.is::<NoRange>() => {
-                    lacking = Some(error.context("in the reference"))
-                }
-                Err(error) => return Err(error),
-            }
-        }
-        match (self.for_largest(), lacking) {
+    pub fn for_new_inputs(&self) -> Result<Option<Learnt<'_>>> {
+        let learn = |drawer| self.learn(drawer, None);
+        let lacking = match self.reference.as_ref().map(learn).transpose().map(Option::flatten) {
+            Ok(None) => None,
+            Err(error) if error.is::<NoRange>() && self.reader.is_some() => Some(error.context("in the reference")),
+            learnt => return learnt,
+        };
+        match (self.reader.as_ref().map(learn).transpose().map(Option::flatten), lacking) {
             (Ok(None) | Err(_), Some(lacking)) => Err(lacking),
-            (drawn, _) => drawn,
+            (learnt, _) => learnt,
         }
     }
 
     /// For a known input the solution comes first, since a reference may be too slow for it.
-    pub fn for_find(&self, find: &Find) -> Result<(Drawer, Start)> {
-        let record = |drawer: Drawer| -> Result<(Drawer, Start)> {
-            let start = Start::record(&drawer, find)?;
-            Ok((drawer, start))
-        };
-        let reader = self.reader().and_then(|it| it.context(NO_READER));
-        let own = reader.and_then(record);
-        let read = |it: &Result<(Drawer, Start)>| it.as_ref().map_or(0, |it| it.1.values_read);
-        let best = match read(&own) < find.input.length.0 {
-            true => self.reference()?.map(record).filter(|it| read(it) > read(&own)).unwrap_or(own),
-            false => own,
-        };
-        best.and_then(|it| match it.1.values_read {
-            0 => Err(anyhow!(NO_READER)),
-            _ => Ok(it),
-        })
+    pub fn for_input(&self, input: &Path) -> Result<(Learnt<'_>, Recording)> {
+        let mut recordings = Vec::new();
+        for drawer in self.reader.iter().chain(&self.reference) {
+            let recording = drawer.record(input)?;
+            let is_enough = recording.has_read_all && recording.unbounded.is_none();
+            recordings.push((drawer, recording));
+            if is_enough {
+                break;
+            }
+        }
+        let merit = |recording: &Recording| (recording.unbounded.is_none() && !recording.draw.parts.is_empty(), recording.unbounded.is_some(), written_values(&recording.draw.parts));
+        let (drawer, mut recording) = recordings.into_iter().rev().max_by_key(|(_, recording)| merit(recording)).context(NO_READER)?;
+        if let Some(lacking) = recording.unbounded.take() {
+            bail!(lacking);
+        }
+        let learnt = self.learn(drawer, Some(&recording))?.filter(|_| !recording.draw.parts.is_empty());
+        Ok((learnt.context(NO_READER)?, recording))
     }
 }

@@ -51,7 +51,7 @@ impl Probe {
             Probe::Behaviour => {
                 let Some(plain) = ending("")? else { return Ok(false) };
                 let differs = |value: &str| -> Result<bool> {
-                    Ok(ending(&value.repeat(FURTHER_VALUES))?.is_some_and(|it| it != plain))
+                    Ok(ending(&value.repeat(FURTHER_VALUES))?.is_some_and(|ending| ending != plain))
                 };
                 // A reference that is not the same from run to run differs anyway.
                 (differs("1\n")? || differs("1000\n")?) && !differs("")?

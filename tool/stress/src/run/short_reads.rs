@@ -3,73 +3,66 @@
 //! What it skips is never drawn, so the input is cut short. A reference in another language may not
 //! even notice, so it is probed.
 
-mod probe;
-
-use super::drawer::{Drawer, Drawing, Role, Step};
-use super::plan::Plan;
-use crate::stress::input::Input;
-use crate::stress::refusals::{END_OF_INPUT, Refusal};
-use crate::stress::trial::{Find, Programs};
-use crate::stress::vetting::samples;
+use super::drawer::Role;
+use super::drawers::Learnt;
+use super::input::Input;
+use super::probe::Probe;
+use super::refusals::{END_OF_INPUT, Refusal};
+use super::trial::{Find, Programs};
+use crate::draw::{Draw, Ending, Step};
+use crate::generate::{Goal, Plan};
+use crate::steer::{Scores, Steering};
 use anyhow::{Result, anyhow};
-use beeline_judge::files::{Mapped, decode, text};
+use beeline_judge::files::{Mapped, decode};
 use beeline_judge::judge::{Helper, Verdict};
 use beeline_judge::problem::Case;
 use beeline_judge::process::{self, Outcome};
-use probe::Probe;
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::atomic::{AtomicU32, Ordering};
 use std::sync::{Mutex, OnceLock};
 
-const SAMPLES_READ: usize = 3;
 /// A step that no sample takes is looked into on this many inputs.
 const LOOKS: u32 = 12;
 const FIRST_LOOKS: u32 = 40;
 const THEN_ONE_IN: u32 = 16;
 const SMALL_DRAWS: u64 = 100;
-const DIALOGUES: u64 = 40;
 /// What Python and `read!` say when they run out of input.
 const SIGNS: [&str; 3] = ["EOFError", "StopIteration", END_OF_INPUT];
 
-pub struct Wholeness<'a> {
-    programs: &'a Programs,
-    drawer: &'a Drawer,
+pub struct ShortReads<'a> {
+    programs: &'a Programs<'a>,
+    learnt: &'a Learnt<'a>,
     /// The reference, if the solution draws. Otherwise there is nothing to compare.
     reference: Option<&'a Helper>,
     samples: Vec<Vec<u8>>,
     /// The steps of the samples that the solution reads to their end.
-    usual: HashSet<Step>,
-    looks: Mutex<HashMap<Step, u32>>,
+    usual: BTreeSet<Step>,
+    looks: Mutex<BTreeMap<Step, u32>>,
     seen: AtomicU32,
     /// Whether each [`Probe`] keeps quiet on the samples, as it must if it is to mean anything.
     sound: [OnceLock<bool>; 2],
 }
 
-impl<'a> Wholeness<'a> {
-    pub fn new(programs: &'a Programs, drawer: &'a Drawer, cases: &[Case]) -> Result<Self> {
-        let solution_draws = matches!(drawer.role, Role::Solution(_));
-        let (mut texts, mut usual) = (Vec::new(), HashSet::new());
-        for case in samples(cases).into_iter().take(SAMPLES_READ).filter(|_| solution_draws) {
-            let sample = decode(&Mapped::open(&case.input)?).to_vec();
-            let is_whole = |it: &Drawing| it.input.length.0 == text::tokens(&sample).count();
-            let recorded = drawer.record(&case.input)?.made().filter(is_whole);
-            usual.extend(recorded.iter().flat_map(Drawing::steps));
-            texts.push(sample);
-        }
-        let reference = programs.reference.as_ref().filter(|_| solution_draws);
+impl<'a> ShortReads<'a> {
+    pub fn new(programs: &'a Programs, learnt: &'a Learnt, samples: &[Case]) -> Result<Self> {
+        let solution_draws = matches!(learnt.drawer.role, Role::Solution | Role::Reader);
+        let reference = programs.reference.as_deref().filter(|_| solution_draws);
+        let samples = samples.iter().map(|case| Ok(decode(&Mapped::open(&case.input)?).to_vec())).collect::<Result<_>>()?;
+        let whole = learnt.samples.iter().filter(|sample| sample.has_read_all && solution_draws);
+        let usual = whole.flat_map(|sample| sample.draw.steps()).collect();
         let (looks, seen, sound) = Default::default();
-        Ok(Wholeness { programs, drawer, reference, samples: texts, usual, looks, seen, sound })
+        Ok(ShortReads { programs, learnt, reference, samples, usual, looks, seen, sound })
     }
 
-    /// Refuses a drawing that is cut short, looking at those that take a new way, and at a share
-    /// of the others: a loop that is left early takes no step of its own.
-    pub fn screen(&self, drawing: &Drawing) -> Result<()> {
-        if self.reference.is_none() || !drawing.outcome.succeeded() {
+    /// Refuses a draw that is cut short, looking at those that take a new way, and at a share of
+    /// the others: a loop that is left early takes no step of its own.
+    pub fn screen(&self, draw: &Draw, input: &Input) -> Result<()> {
+        if self.reference.is_none() || draw.ending != Ending::Finished {
             return Ok(());
         }
         let mut looks = self.looks.lock().unwrap();
         let mut is_new = false;
-        for step in drawing.steps().into_iter().filter(|it| !self.usual.contains(it)) {
+        for &step in draw.steps().difference(&self.usual) {
             let count = looks.entry(step).or_default();
             is_new |= *count < LOOKS;
             *count = LOOKS.min(*count + 1);
@@ -77,8 +70,8 @@ impl<'a> Wholeness<'a> {
         drop(looks);
         let seen = self.seen.fetch_add(1, Ordering::Relaxed);
         let is_due = is_new || seen < FIRST_LOOKS || seen.is_multiple_of(THEN_ONE_IN);
-        match is_due && self.wants_more(&drawing.input, is_new && !self.samples.is_empty())? {
-            true => Err(reads_less(&drawing.input, None)),
+        match is_due && self.wants_more(input, is_new && !self.samples.is_empty())? {
+            true => Err(reads_less(input, None)),
             false => Ok(()),
         }
     }
@@ -107,24 +100,26 @@ impl<'a> Wholeness<'a> {
     }
 
     /// The last look before a find is shown. A crash is the solution's fault on any input, but one
-    /// that came before the last read leaves no input to keep. With a `plan`, small inputs are
-    /// drawn to look at as well.
-    pub fn confirm(&self, mut find: Find, plan: Option<&Plan>) -> Result<Find> {
-        if matches!(self.drawer.role, Role::Reference(_)) || process::interrupted() {
-            return Ok(find);
+    /// that came before the last read leaves no input to keep. A find that was drawn afresh has
+    /// small inputs drawn to compare it with.
+    pub fn confirm(&self, find: &mut Find, was_drawn: bool) -> Result<()> {
+        let Learnt { drawer, structure, .. } = self.learnt;
+        if matches!(drawer.role, Role::Reference) || process::interrupted() {
+            return Ok(());
         }
-        let Some(drawing) = self.drawer.record(find.input.file.path())?.made() else {
-            return Ok(find);
-        };
-        if let (Role::Interactor { .. }, Some(plan)) = (&self.drawer.role, plan) {
-            let is_quick = find.judgement.verdict != Verdict::TimeLimit;
-            find.is_cut_short = is_quick && self.ends_sooner_than_any_accepted(&drawing, plan)?;
+        let draw = drawer.record(find.input.file.path())?.draw;
+        let crashed = draw.ending != Ending::Finished;
+        let has_more_to_read = !structure.last_labels.is_empty() && !structure.is_whole(&draw.parts);
+        if let Role::Interactor(_) = drawer.role {
+            // An interactor that objects may have had more to read, after the dialogue.
+            let ends_as_some_do = draw.parts.last().is_some_and(|last| structure.last_labels.contains(&last.declaration.label));
+            find.is_cut_short = was_drawn && crashed && has_more_to_read && !ends_as_some_do && find.judgement.verdict != Verdict::TimeLimit;
         }
-        let is_unusual = !drawing.steps().is_subset(&self.usual);
-        let crashed = !drawing.outcome.succeeded();
-        find.may_be_cut_short |=
-            crashed && is_unusual && !self.usual.is_empty() && find.answer.is_none();
-        let Some(reference) = self.reference else { return Ok(find) };
+        let is_unusual = !draw.steps().is_subset(&self.usual);
+        // Without a loop of reads, what follows the last read is nearly always the solving.
+        find.may_be_cut_short &= !structure.loops.is_empty();
+        find.may_be_cut_short |= crashed && is_unusual && !self.usual.is_empty() && find.answer.is_none();
+        let Some(reference) = self.reference else { return Ok(()) };
         let (outcome, _) = self.programs.judge.run_reference(reference, find.input.file.path())?;
         find.is_cut_short = match outcome.succeeded() {
             true => self.wants_more(&find.input, is_unusual && !self.samples.is_empty())?,
@@ -134,40 +129,23 @@ impl<'a> Wholeness<'a> {
             return Err(reads_less(&find.input, None));
         }
         // Skipping may also leave the reference with values to spare, which no probe shows.
-        let Some(plan) = plan.filter(|_| is_unusual && !crashed) else { return Ok(find) };
-        for seed in 0..SMALL_DRAWS {
-            if let Some(drawing) = self.drawer.draw(&plan.random(seed, 1 + seed % 3))?.made() {
-                self.screen(&drawing)?;
+        let mut steering = Steering { program: *drawer, structure, scores: Scores::default(), patience: 2 };
+        for seed in (0..SMALL_DRAWS).filter(|_| was_drawn && is_unusual && !crashed) {
+            let draw = steering.draw(&Plan::new(Goal::Random { size: (1 + seed % 3).into() }, seed))?;
+            if draw.is_valid() {
+                self.screen(&draw, &Input::drawn(&draw, &structure.layout)?)?;
             }
         }
-        Ok(find)
-    }
-
-    /// An interactor that objects may have had more to read, after the dialogue.
-    fn ends_sooner_than_any_accepted(&self, drawing: &Drawing, plan: &Plan) -> Result<bool> {
-        let ending = |it: &Drawing| it.steps().into_iter().find(|step| step.1.is_empty());
-        let mut any_accepted = false;
-        for seed in 0..DIALOGUES {
-            let other = self.drawer.draw(&plan.random(seed, 1 + seed % 3))?.made();
-            match other.filter(|it| it.outcome.succeeded()) {
-                Some(other) if ending(&other) == ending(drawing) => return Ok(false),
-                other => any_accepted |= other.is_some(),
-            }
-        }
-        Ok(any_accepted && !drawing.outcome.succeeded())
+        Ok(())
     }
 
     fn wants_more(&self, input: &Input, by_behaviour_too: bool) -> Result<bool> {
         let Some(reference) = self.reference else { return Ok(false) };
         let text = Mapped::open(input.file.path())?;
-        for probe in
-            [Probe::Position, Probe::Behaviour].into_iter().take(1 + usize::from(by_behaviour_too))
-        {
+        for probe in [Probe::Position, Probe::Behaviour].into_iter().take(1 + usize::from(by_behaviour_too)) {
             let fires = |input: &[u8]| probe.fires(&self.programs.judge, reference, input);
             let is_quiet = |sample: &Vec<u8>| fires(sample).is_ok_and(|fires| !fires);
-            if fires(&text)?
-                && *self.sound[probe as usize].get_or_init(|| self.samples.iter().all(is_quiet))
-            {
+            if fires(&text)? && *self.sound[probe as usize].get_or_init(|| self.samples.iter().all(is_quiet)) {
                 return Ok(true);
             }
         }
@@ -176,9 +154,9 @@ impl<'a> Wholeness<'a> {
 }
 
 fn reads_less(input: &Input, fault: Option<anyhow::Error>) -> anyhow::Error {
-    let fault = fault.map_or(String::new(), |it| format!("\n{it}"));
+    let fault = fault.map_or(String::new(), |fault| format!("\n{fault}"));
     input.shown_with(anyhow!(
         "the solution reads less than the reference does, so the input that it drew is cut short, and nothing is saved\n\
-        have it read all of a test before any `continue`, `break` or `return`, or mend the reference if that reads too much{fault}"
+        have it read all of a test before any `continue`, `break` or `return`, or fix the reference if that reads too much{fault}"
     ))
 }

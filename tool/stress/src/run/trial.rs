@@ -1,11 +1,17 @@
 //! One input through the reference and the solution.
 
-use super::input::Input;
-use super::refusals::{Refusal, Refusals};
-use anyhow::Result;
-use beeline_judge::cargo::Binary;
-use beeline_judge::judge::{Doubt, Helper, Judge, Judgement, Verdict, refusal};
+use super::drawer::Role;
+use super::input::{Input, Origin};
+use super::refusals::Refusal;
+use crate::draw::{Draw, Run};
+use crate::text::{Layout, write_input};
+use anyhow::{Result, anyhow};
+use beeline_judge::files::temporary;
+use beeline_judge::judge::{Doubt, Helper, Judge, Judgement, Submitted, Verdict, refusal};
+use beeline_judge::problem::Case;
 use beeline_judge::process::Outcome;
+use std::path::Path;
+use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 use tempfile::NamedTempFile;
 
@@ -30,38 +36,44 @@ pub enum Attempt {
     Refused(Refusal),
 }
 
-pub struct Programs {
-    pub reference: Option<Helper>,
-    pub solution: Binary,
+pub struct Programs<'a> {
+    pub reference: Option<Arc<Helper>>,
+    pub solution: Arc<Helper>,
+    /// `None` if another program is tested than the Rust solution.
+    pub submitted: Option<SubmittedForm<'a>>,
     pub judge: Judge,
 }
 
-/// What a search came to.
-#[derive(Default)]
-pub struct Hunted {
-    pub find: Option<Find>,
-    /// A smaller input that fails too, but that no generator made.
-    pub hint: Option<Find>,
-    pub refusals: Refusals,
-    pub distinct: usize,
-    /// Whether any answer went unjudged.
-    pub unchecked: bool,
-    pub doubt: Option<Doubt>,
-    /// The draws that were dropped.
-    pub dropped: u64,
-    /// The rule that dropped most.
-    pub strictest_rule: Option<String>,
-    /// What the reference was too slow for: the sizes, or a variable, and how far each then went.
-    pub held_back: Vec<(Option<String>, i128)>,
+/// The form that has the last word on a limit. It is built when one is first met.
+pub struct SubmittedForm<'a> {
+    build: &'a (dyn Fn() -> Result<Submitted> + Sync),
+    built: OnceLock<Result<Submitted>>,
 }
 
-/// Hears how a search is going.
-pub trait Watcher: Sync {
-    fn ran(&self);
-    fn shrank_to(&self, values: usize);
+impl<'a> SubmittedForm<'a> {
+    pub fn new(build: &'a (dyn Fn() -> Result<Submitted> + Sync)) -> SubmittedForm<'a> {
+        SubmittedForm { build, built: OnceLock::new() }
+    }
+
+    fn get(&self) -> Result<&Submitted> {
+        self.built.get_or_init(self.build).as_ref().map_err(|error| anyhow!("{error:#}"))
+    }
 }
 
-impl Programs {
+impl Programs<'_> {
+    /// As `bee test` would judge it.
+    pub fn judgement(&self, input: &Path, answer: Option<&Path>) -> Result<Judgement> {
+        let judgement = self.judge.judge(&*self.solution, input, answer)?;
+        match &self.submitted {
+            Some(submitted) if judgement.met_a_limit => {
+                let mut case = Case::of_file(input);
+                case.answer = answer.map(Path::to_owned);
+                self.judge.confirm(&*self.solution, submitted.get()?, &case)
+            }
+            _ => Ok(judgement),
+        }
+    }
+
     pub fn attempt(&self, input: Input) -> Result<Attempt> {
         let Some(reference) = &self.reference else {
             return self.judge_against(input, None, Duration::ZERO);
@@ -76,14 +88,33 @@ impl Programs {
         self.judge_against(input, Some(answer), outcome.usage.cpu)
     }
 
-    pub fn judge_against(
-        &self,
-        input: Input,
-        answer: Option<NamedTempFile>,
-        reference_cpu: Duration,
-    ) -> Result<Attempt> {
-        let answer_path = answer.as_ref().map(NamedTempFile::path);
-        let judgement = self.judge.judge(self.solution.path(), input.file.path(), answer_path);
+    /// Tries a valid draw as an ordinary file. `None` if it turns out not to be whole.
+    pub fn attempt_drawn(&self, role: &Role, input: Input, draw: Draw) -> Result<Option<Attempt>> {
+        let Some(Run { outcome, output }) = draw.run else { return self.attempt(input).map(Some) };
+        let prints_the_answer = self.judge.settings.output_file.is_none() && !self.judge.is_interactive();
+        match (role, outcome.succeeded()) {
+            (Role::Reference, true) if prints_the_answer => return self.judge_against(input, Some(output), outcome.usage.cpu).map(Some),
+            (_, true) => return self.attempt(input).map(Some),
+            (Role::Reference, false) => return Ok(Some(Attempt::ReferenceFailed(input, outcome))),
+            (Role::Reader, false) => return Ok(None),
+            (Role::Solution | Role::Interactor(_), false) => {}
+        }
+        // The run broke off. If that was before the last read, no reference can answer.
+        let unanswered = |input| self.judge_against(input, None, Duration::ZERO);
+        let (attempt, answered) = match self.attempt(input)? {
+            Attempt::ReferenceFailed(input, _) => (unanswered(input)?, false),
+            Attempt::Refused(refusal) if refusal.ran_out() => (unanswered(refusal.input)?, false),
+            attempt => (attempt, self.reference.is_some()),
+        };
+        Ok(match attempt {
+            Attempt::Refused(refusal) if refusal.ran_out() && matches!(role, Role::Solution) => None,
+            Attempt::Failed(find) => Some(Attempt::Failed(Box::new(Find { may_be_cut_short: !answered, ..*find }))),
+            other => Some(other),
+        })
+    }
+
+    pub fn judge_against(&self, input: Input, answer: Option<NamedTempFile>, reference_cpu: Duration) -> Result<Attempt> {
+        let judgement = self.judgement(input.file.path(), answer.as_ref().map(NamedTempFile::path));
         let judgement = judgement.map_err(|fault| input.shown_with(fault))?;
         // An interactor's objection stands, though the solution then refused its last words.
         if let (Verdict::RuntimeError, Some(rule)) = (judgement.verdict, &judgement.refusal) {
@@ -95,21 +126,19 @@ impl Programs {
                 doubt: judgement.doubt,
                 reference_cpu,
             },
-            _ => Attempt::Failed(Box::new(Find {
-                input,
-                answer,
-                judgement,
-                may_be_cut_short: false,
-                is_cut_short: false,
-                edited: false,
-                trouble: None,
-            })),
+            _ => Attempt::Failed(Box::new(Find { input, answer, judgement, may_be_cut_short: false, is_cut_short: false, edited: false, trouble: None })),
         })
     }
 
     /// The error for [`Attempt::ReferenceFailed`].
     pub fn blame_reference(&self, input: &Input, outcome: &Outcome) -> anyhow::Error {
         input.shown_with(self.reference.as_ref().expect("only a reference fails").fault(outcome))
+    }
+}
+
+impl Input {
+    pub fn drawn(draw: &Draw, layout: &Layout) -> Result<Input> {
+        Input::new(Origin::Drawn, temporary(&write_input(&draw.parts, layout))?)
     }
 }
 

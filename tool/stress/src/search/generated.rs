@@ -1,9 +1,10 @@
 //! Inputs from a generator: first growing ones until one fails, then shorter ones.
 
-use super::budget::Budget;
-use super::input::{Input, Origin};
-use super::parallel::{first, until};
-use super::trial::{Attempt, Find, Hunted, Programs, Watcher};
+use super::ramp::{MAX_SIZE, seed_of, size_of};
+use super::report::{Searched, Watcher};
+use crate::budget::Budget;
+use crate::parallel::{first, until};
+use crate::run::{Attempt, Find, Input, Origin, Programs};
 use anyhow::{Context, Result};
 use beeline_judge::files::temporary;
 use beeline_judge::judge::Helper;
@@ -13,9 +14,6 @@ use std::process::Stdio;
 use std::sync::Mutex;
 use std::time::Duration;
 
-const MAX_SIZE: u64 = 100;
-/// Sizes climb from 1 to 100 over this many runs, and then again.
-const RAMP: u64 = 1000;
 const SHRINK_TIME: Duration = Duration::from_secs(10);
 /// Shrinking ends after this many draws in a row bring nothing shorter.
 const PATIENCE: u64 = 2400;
@@ -35,17 +33,16 @@ impl Generator {
         Input::new(Origin::Generated { seed, size }, file)
     }
 
-    pub fn hunt(
+    pub fn search(
         &self,
         programs: &Programs,
         seed: u64,
         runs: u64,
         watcher: &dyn Watcher,
-    ) -> Result<Hunted> {
-        let ramp = runs.min(RAMP);
-        let passed = Mutex::new((HashSet::new(), Hunted::default()));
+    ) -> Result<Searched> {
+        let passed = Mutex::new((HashSet::new(), Searched::default()));
         let find = first(runs, &|run| {
-            let input = self.generate(seed.wrapping_add(run), 1 + run % ramp * MAX_SIZE / ramp)?;
+            let input = self.generate(seed_of(run, seed), size_of(run, runs))?;
             let hash = input.hash.clone();
             match programs.attempt(input)? {
                 Attempt::Failed(find) => Ok(Some(*find)),
@@ -56,17 +53,17 @@ impl Generator {
                 }
                 Attempt::Passed { compared, doubt, .. } => {
                     watcher.ran();
-                    let (hashes, hunted) = &mut *passed.lock().unwrap();
+                    let (hashes, searched) = &mut *passed.lock().unwrap();
                     hashes.insert(hash);
-                    hunted.unchecked |= !compared;
-                    hunted.doubt = hunted.doubt.take().or(doubt);
+                    searched.unchecked |= !compared;
+                    searched.doubt = searched.doubt.take().or(doubt);
                     Ok(None)
                 }
             }
         })?;
-        let (hashes, hunted) = passed.into_inner().unwrap();
-        hunted.refusals.ensure_some_ran((hashes.len() + find.iter().len()) as u64)?;
-        Ok(Hunted { find, distinct: hashes.len(), ..hunted })
+        let (hashes, searched) = passed.into_inner().unwrap();
+        searched.refusals.ensure_some_ran((hashes.len() + find.iter().len()) as u64)?;
+        Ok(Searched { find, distinct: hashes.len(), ..searched })
     }
 
     /// Looks for a shorter failing input. Nothing loses the find: an error ends the search, as
@@ -100,7 +97,7 @@ impl Generator {
 
 struct Shortening<'a> {
     generator: &'a Generator,
-    programs: &'a Programs,
+    programs: &'a Programs<'a>,
     budget: Budget,
     tried: HashSet<String>,
     /// The first failure of a helper. Its input is passed over.

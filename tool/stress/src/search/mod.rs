@@ -1,16 +1,28 @@
 //! The three ways to a small failing input: drawing, a generator, and a case at hand.
 
-use super::drawers::{Drawers, impatient};
-use super::drawn::{Drawer, Hunt, Plan, Survey, Wholeness};
-use super::generated::Generator;
-use super::input::{Input, Origin};
-use super::shrink::{Shrinker, Start};
-use super::trial::{Attempt, Find, Hunted, Programs, Watcher, was_too_heavy};
+mod boundary;
+mod drawn;
+mod generated;
+mod ramp;
+mod report;
+
+pub use generated::Generator;
+pub use report::{Searched, Watcher};
+
+use crate::draw::Draw;
+use crate::generate::Plan;
+use crate::run::{Attempt, Drawers, Find, Input, Learnt, Origin, Programs, Role, ShortReads, impatient, was_too_heavy};
+use crate::shrink::Shrinker;
+use crate::steer::Scores;
+use crate::value::Part;
 use anyhow::{Result, bail};
 use beeline_judge::files::{Mapped, temporary};
+use beeline_judge::judge::Verdict;
 use beeline_judge::problem::Case;
-use beeline_judge::process::stop_if_interrupted;
+use beeline_judge::process::{interrupted, stop_if_interrupted};
+use drawn::DrawnSearch;
 use std::path::Path;
+use std::sync::Arc;
 use std::time::Duration;
 use tempfile::NamedTempFile;
 
@@ -19,80 +31,91 @@ const SHRINK_TIME: Duration = Duration::from_secs(8);
 const CASE_SHRINK_TIME: Duration = Duration::from_secs(60);
 
 pub struct Search<'a> {
-    pub programs: Programs,
-    pub drawers: Drawers<'a>,
+    pub programs: Programs<'a>,
+    pub drawers: Drawers,
     pub watcher: &'a dyn Watcher,
+    /// `bee new PROBLEM`, for advice.
+    pub bee_new: String,
 }
 
 impl Search<'_> {
     /// `None` if no program draws.
-    pub fn by_drawing(&mut self, seed: u64, runs: u64) -> Result<Option<Hunted>> {
+    pub fn by_drawing(&mut self, seed: u64, runs: u64) -> Result<Option<Searched>> {
         self.hurry_reference();
-        let Some((drawer, survey)) = self.drawers.for_new_inputs()? else { return Ok(None) };
-        let wholeness = self.wholeness(&drawer)?;
-        let mut hunt = Hunt::new(&self.programs, &drawer, &wholeness, survey.plan);
-        let mut hunted = hunt.run(seed, runs, self.watcher)?;
-        if let Some(find) = hunted.find.take() {
-            // Recording gives the choices back, unless the program is not the same from run to run.
-            let find = match Start::record(&drawer, &find) {
-                Ok(start) => {
-                    self.shrinker(&drawer, (find, start), hunt.plan(), SHRINK_TIME).run(Some(seed))
-                }
-                Err(error) => Find { trouble: Some(error), ..find },
-            };
-            hunted.find = Some(wholeness.confirm(find, Some(hunt.plan()))?);
+        let Some(learnt) = self.drawers.for_new_inputs()? else { return Ok(None) };
+        let short_reads = ShortReads::new(&self.programs, &learnt, self.drawers.samples())?;
+        let mut search = DrawnSearch::new(&self.programs, &learnt, &short_reads, seed);
+        let (mut searched, parts) = search.run(runs, self.watcher)?;
+        if let Some(find) = &mut searched.find {
+            self.shrink(&learnt, find, parts, SHRINK_TIME, Some((&search.plan, &search.scores)));
+            unless_interrupted(short_reads.confirm(find, true))?;
         }
-        Ok(Some(hunted))
+        Ok(Some(searched))
     }
 
     /// The find is one of the generator's own, since only that knows all the rules.
-    pub fn by_generator(&mut self, generator: &Generator, seed: u64, runs: u64) -> Result<Hunted> {
-        let mut hunted = generator.hunt(&self.programs, seed, runs, self.watcher)?;
-        if let Some(find) = hunted.find.take() {
+    pub fn by_generator(&mut self, generator: &Generator, seed: u64, runs: u64) -> Result<Searched> {
+        let mut searched = generator.search(&self.programs, seed, runs, self.watcher)?;
+        if let Some(find) = searched.find.take() {
             let find = generator.shrink(&self.programs, find, self.watcher);
             self.hurry_reference();
-            hunted.hint = self.shrunk_further(&find).ok().flatten();
-            hunted.find = Some(find);
+            searched.hint = self.shrunk_further(&find).ok().flatten();
+            searched.find = Some(find);
         }
-        Ok(hunted)
+        Ok(searched)
     }
 
     /// What the ranges and rules in the code let `find` shrink to, if that is shorter.
     fn shrunk_further(&self, find: &Find) -> Result<Option<Find>> {
         stop_if_interrupted()?;
-        let (drawer, start) = self.drawers.for_find(find)?;
         let Input { origin, length, file, .. } = &find.input;
+        let (learnt, recording) = self.drawers.for_input(file.path())?;
         let twin = self.programs.attempt(Input::new(origin.clone(), copy(file.path())?)?)?;
-        let Some(twin) = twin.find().filter(|_| start.values_read == length.0) else {
-            return Ok(None);
-        };
-        let shrunk = self.shrinker(&drawer, (twin, start), &Plan::default(), SHRINK_TIME).run(None);
-        let shrunk = self.wholeness(&drawer)?.confirm(shrunk, None)?;
-        Ok((shrunk.input.length < *length && !shrunk.is_cut_short).then_some(shrunk))
+        let Some(mut twin) = twin.find().filter(|_| recording.has_read_all) else { return Ok(None) };
+        self.shrink(&learnt, &mut twin, recording.draw.parts, SHRINK_TIME, None);
+        ShortReads::new(&self.programs, &learnt, self.drawers.samples())?.confirm(&mut twin, false)?;
+        Ok((twin.input.length < *length && !twin.is_cut_short).then_some(twin))
     }
 
     /// `None` if the solution does not fail on it.
     pub fn by_shrinking(&mut self, case: &Case) -> Result<Option<Find>> {
         self.hurry_reference();
-        let Some(find) = self.failure_on(case)? else { return Ok(None) };
-        let (drawer, start) = self.drawers.for_find(&find)?;
-        let plan = Survey::layout(&drawer, &self.drawers.problem.cases)?;
-        let find = self.shrinker(&drawer, (find, start), &plan, CASE_SHRINK_TIME).run(None);
-        self.wholeness(&drawer)?.confirm(find, None).map(Some)
+        let Some(mut find) = self.failure_on(case)? else { return Ok(None) };
+        let shrunk = self.drawers.for_input(find.input.file.path()).and_then(|(learnt, recording)| {
+            self.shrink(&learnt, &mut find, recording.draw.parts, CASE_SHRINK_TIME, None);
+            ShortReads::new(&self.programs, &learnt, self.drawers.samples())?.confirm(&mut find, false)
+        });
+        unless_interrupted(shrunk).map(|()| Some(find))
     }
 
-    fn shrinker<'a>(
-        &'a self,
-        drawer: &'a Drawer,
-        start: (Find, Start),
-        plan: &Plan,
-        time: Duration,
-    ) -> Shrinker<'a> {
-        Shrinker::new(&self.programs, drawer, self.watcher, start, plan, time)
+    /// Nothing loses the find: an error ends the work, as Ctrl-C does, and is noted in it.
+    fn shrink(&self, learnt: &Learnt, find: &mut Find, parts: Vec<Part>, time: Duration, redraws: Option<(&Plan, &Scores)>) {
+        let (role, verdict) = (&learnt.drawer.role, find.judgement.verdict);
+        let same_failure = |draw: Draw| {
+            let attempt = match self.programs.attempt_drawn(role, Input::drawn(&draw, &learnt.structure.layout)?, draw)? {
+                // A crash needs no answer, so a slow reference does not hold it up.
+                Some(Attempt::ReferenceFailed(input, how)) if was_too_heavy(&how) && verdict != Verdict::WrongAnswer && matches!(role, Role::Solution) => {
+                    Some(self.programs.judge_against(input, None, Duration::ZERO)?)
+                }
+                attempt => attempt,
+            };
+            let failure = attempt.and_then(Attempt::find).filter(|found| found.judgement.verdict == verdict);
+            Ok(failure.inspect(|found| self.watcher.shrank_to(found.input.length.0)))
+        };
+        let mut shrinker = Shrinker::new(learnt.drawer, &learnt.structure, &same_failure, parts, time);
+        let trouble = shrinker.run(redraws).err();
+        if let Some(mut shrunk) = shrinker.best {
+            shrunk.input.origin = find.input.origin.clone();
+            *find = Find { edited: true, ..shrunk };
+        }
+        find.trouble = trouble;
     }
 
-    fn wholeness<'a>(&'a self, drawer: &'a Drawer) -> Result<Wholeness<'a>> {
-        Wholeness::new(&self.programs, drawer, &self.drawers.problem.cases)
+    fn hurry_reference(&mut self) {
+        if let Some(reference) = &mut self.programs.reference {
+            let limits = impatient(reference.limits);
+            Arc::make_mut(reference).limits = limits;
+        }
     }
 
     fn failure_on(&self, case: &Case) -> Result<Option<Find>> {
@@ -115,33 +138,31 @@ impl Search<'_> {
             }
             Attempt::Refused(refusal) => {
                 bail!(
-                    "{} cannot be shrunk, as {refusal}\nmend that declaration, or the case",
+                    "{} cannot be shrunk, as {refusal}\nfix that declaration, or the case",
                     case.name
                 )
             }
             Attempt::Passed { .. } => match (as_saved()?, &self.programs.reference) {
                 (None, _) => Ok(None),
                 (Some(_), Some(_)) => bail!(
-                    "the reference agrees with the solution on {}, and the saved answer does not: mend the reference",
+                    "the reference agrees with the solution on {}, and the saved answer does not: fix the reference",
                     case.name
                 ),
                 (Some(_), None) => bail!(
-                    "the answer to {} is wrong, and a smaller input needs a reference to judge it: `{} new {} --reference` starts one",
+                    "the answer to {} is wrong, and a smaller input needs a reference to judge it: `{} --reference` starts one",
                     case.name,
-                    self.drawers.package.bee(),
-                    self.drawers.problem.name
+                    self.bee_new
                 ),
             },
-        }
-    }
-
-    fn hurry_reference(&mut self) {
-        if let Some(reference) = &mut self.programs.reference {
-            reference.limits = impatient(reference.limits);
         }
     }
 }
 
 fn copy(file: &Path) -> Result<NamedTempFile> {
     temporary(&Mapped::open(file)?)
+}
+
+/// After Ctrl-C, a find is kept as it stands.
+fn unless_interrupted(result: Result<()>) -> Result<()> {
+    if interrupted() { Ok(()) } else { result }
 }

@@ -1,0 +1,112 @@
+//! Finds two inputs that differ by 1 in one value, and get different answers.
+//!
+//! A fault such as `<` for `<=` shows only there, and between wide ranges no draw comes near it.
+
+use crate::draw::{Draw, Ending, Program, replay};
+use crate::random::shuffled;
+use crate::structure::Structure;
+use crate::value::{Choice, Part, choices, with_choices};
+use anyhow::Result;
+use fastrand::Rng;
+
+/// Draws alone cover a range that is no wider than this.
+const NARROW: i128 = 16;
+const FIELDS_TRIED: usize = 3;
+
+pub struct Boundaries<'a> {
+    pub program: &'a dyn Program,
+    pub structure: &'a Structure,
+    /// What the program has printed.
+    pub answer: &'a dyn Fn(&Draw) -> Result<String>,
+}
+
+struct Point {
+    value: i128,
+    /// `None` for an input that is not valid.
+    answer: Option<String>,
+    draw: Draw,
+}
+
+impl Boundaries<'_> {
+    /// The inputs on the two sides of one boundary, if it finds any from `start`.
+    pub fn near(&self, start: &Draw, rng: &mut Rng) -> Result<Vec<Draw>> {
+        let all = choices(&start.parts);
+        let is_open = |choice: &Choice| choice.range.width() > NARROW && !self.structure.sizes.contains(&choice.field) && self.structure.bound_of(choice.field).is_none_or(|link| !self.structure.sizes.contains(&link.source.field()));
+        // Each field is as likely as another, however many numbers it has.
+        let mut places = shuffled(rng, all.len());
+        places.retain(|&at| is_open(&all[at]));
+        places.sort_by_key(|&at| all[at].field);
+        places.dedup_by_key(|at| all[*at].field);
+        rng.shuffle(&mut places);
+        for &at in places.iter().take(FIELDS_TRIED) {
+            if let Some(sides) = self.along(&start.parts, at, all[at], rng)? {
+                return Ok(sides.into_iter().filter(|side| side.answer.is_some()).map(|side| side.draw).collect());
+            }
+        }
+        Ok(Vec::new())
+    }
+
+    fn along(&self, parts: &[Part], place: usize, choice: Choice, rng: &mut Rng) -> Result<Option<[Point; 2]>> {
+        let point = |value: i128| -> Result<Point> {
+            let script = with_choices(parts, &mut |at, choice| if at == place { value } else { choice.value });
+            let draw = replay(self.program, self.structure, &script)?;
+            let answer = (draw.is_valid() && draw.ending == Ending::Finished).then(|| (self.answer)(&draw)).transpose()?;
+            Ok(Point { value, answer, draw })
+        };
+        let mut ends = [point(choice.range.low)?, point(choice.range.high)?];
+        if ends[0].answer == ends[1].answer {
+            // The answer may be another only between two bounds.
+            ends[usize::from(rng.bool())] = point(choice.value)?;
+        }
+        if rng.bool() {
+            ends.reverse();
+        }
+        let [mut kept, mut other] = ends;
+        if kept.answer == other.answer {
+            return Ok(None);
+        }
+        // Bisection starts from an end at which the answer stands still.
+        let stands_still = |end: &Point, towards: &Point| Ok::<_, anyhow::Error>(end.answer.is_some() && point(end.value + (towards.value - end.value).signum())?.answer == end.answer);
+        if !stands_still(&kept, &other)? {
+            (kept, other) = (other, kept);
+            if !stands_still(&kept, &other)? {
+                return Ok(None);
+            }
+        }
+        while kept.value.abs_diff(other.value) > 1 {
+            let middle = point(middle(kept.value, other.value))?;
+            *if middle.answer == kept.answer { &mut kept } else { &mut other } = middle;
+        }
+        Ok(Some([kept, other]))
+    }
+}
+
+/// Between numbers that are orders of magnitude apart, the mean of those orders takes fewer steps.
+fn middle(one: i128, other: i128) -> i128 {
+    let (low, high) = (one.min(other), one.max(other));
+    match low >= 0 && high / (low + 1) > 64 {
+        true => ((low + 1) as f64 * high as f64).sqrt() as i128,
+        false => low.midpoint(high).clamp(low + 1, high - 1),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::draw::fake::{Fake, drawn};
+
+    #[test]
+    fn both_sides_of_a_bound_between_wide_ranges_are_found() {
+        let program = Fake(|input| {
+            input.read(1, "d", "int i64 1 1000000000000000000")?;
+            input.read(2, "x", "int i64 0 1000000000")?;
+            input.read(3, "y", "int i64 0 1000000000")
+        });
+        let slack = |draw: &Draw| draw.parts[0].value.number() - draw.parts[1].value.number() * draw.parts[2].value.number();
+        let (structure, starts) = drawn(&program, 5, 20);
+        let boundaries = Boundaries { program: &program, structure: &structure, answer: &|draw| Ok((slack(draw) >= 0).to_string()) };
+        let sides = starts.iter().zip(0..).flat_map(|(start, seed)| boundaries.near(start, &mut Rng::with_seed(seed)).unwrap());
+        let slacks = Vec::from_iter(sides.map(|side| slack(&side)));
+        assert!(slacks.iter().filter(|&&slack| slack == 0).count() >= 4 && slacks.contains(&-1), "{slacks:?}");
+    }
+}
