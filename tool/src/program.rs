@@ -9,7 +9,6 @@ pub(crate) mod commands;
 pub(crate) mod report;
 
 pub(crate) mod scaffold;
-pub(crate) mod stress;
 
 pub(crate) mod browser;
 pub(crate) mod clipboard;

@@ -1,23 +1,25 @@
 //! What a stress search found, and what it could not try.
 
-use crate::stress::{Find, Hunted, Origin, Watcher};
 use anyhow::Result;
 use beeline_judge::files::Mapped;
 use beeline_judge::judge::Judgement;
 use beeline_judge::problem::Case;
 use beeline_judge::report::verdict::{reason, warning};
 use beeline_judge::terminal::block;
+use beeline_stress::{Find, Origin, Searched, Watcher};
 use indicatif::ProgressBar;
 
 const SHOWN_LINES: usize = 60;
 
-impl Watcher for ProgressBar {
+pub struct Progress<'a>(pub &'a ProgressBar);
+
+impl Watcher for Progress<'_> {
     fn ran(&self) {
-        self.inc(1);
+        self.0.inc(1);
     }
 
     fn shrank_to(&self, values: usize) {
-        self.set_message(format!("shortest failing input so far: {values} values"));
+        self.0.set_message(format!("shortest failing input so far: {values} values"));
     }
 }
 
@@ -74,42 +76,42 @@ pub fn caveats(find: &Find) -> Vec<String> {
     notes
 }
 
-pub fn no_failure(problem: &str, hunted: &Hunted, runs: u64, seed: u64) -> String {
-    let distinct = hunted.distinct;
+pub fn no_failure(problem: &str, searched: &Searched, runs: u64, seed: u64) -> String {
+    let distinct = searched.distinct;
     let inputs = if distinct == 1 { "input" } else { "inputs" };
     let mut text = format!(
         "{problem}: no failure in {runs} runs from seed {seed}, on {distinct} distinct {inputs}"
     );
-    if hunted.refusals.count > 0 {
-        text += &format!("\nread! refused {} more, which were not judged", hunted.refusals.count);
+    if searched.refusals.count > 0 {
+        text += &format!("\nread! refused {} more, which were not judged", searched.refusals.count);
     }
-    if hunted.unchecked {
+    if searched.unchecked {
         text += "\nanswers were not compared: only crashes, overflows and limits were looked for";
     }
     text
 }
 
 /// Why a search without a find may have missed one.
-pub fn weaknesses(hunted: &Hunted, runs: u64) -> Vec<String> {
+pub fn weaknesses(searched: &Searched, runs: u64) -> Vec<String> {
     let mut notes = Vec::new();
-    let distinct = hunted.distinct as u64;
+    let distinct = searched.distinct as u64;
     if distinct < runs && (distinct == 1 || 4 * distinct <= runs) {
         notes.push(format!("warning: {} of the {runs} inputs were repeats", runs - distinct));
     }
-    if let Some(rule) = hunted.strictest_rule.as_ref().filter(|_| hunted.dropped >= 4 * runs) {
+    if let Some(rule) = searched.strictest_rule.as_ref().filter(|_| searched.dropped >= 2 * runs) {
         notes.push(format!(
             "warning: {} of {} draws were dropped, so few large inputs were tried. Most fell to this: {rule}",
-            hunted.dropped,
-            hunted.dropped + runs
+            searched.dropped,
+            searched.dropped + runs
         ));
     }
-    for (variable, reach) in &hunted.held_back {
+    for (variable, reach) in &searched.held_back {
         let what = variable.as_ref().map_or("sizes".into(), |name| format!("`{name}`"));
         notes.push(format!(
             "note: the reference got slow, so {what} then stayed within about {reach}"
         ));
     }
-    notes.extend(hunted.doubt.as_ref().map(warning));
+    notes.extend(searched.doubt.as_ref().map(warning));
     notes
 }
 
@@ -118,7 +120,7 @@ pub fn reference_fails(case: &Case, judgement: &Judgement) -> Result<String> {
     let input = block("its input", &Mapped::open(&case.input)?, SHOWN_LINES);
     let (name, code) = (&case.name, judgement.verdict.code());
     Ok(format!(
-        "the reference gets {code} on {name}, so mend it first\n{reason}{}",
+        "the reference gets {code} on {name}, so fix it first\n{reason}{}",
         input.trim_end()
     ))
 }

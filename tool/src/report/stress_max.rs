@@ -1,63 +1,87 @@
 //! `bee stress --max`: time and memory as bars against the limits.
 
-use crate::stress::largest::{MOST_MB, MOST_VALUES, Scale, Size, Trial};
-use crate::stress::variable_of;
 use anyhow::Result;
-use beeline_judge::judge::{Judgement, Verdict};
+use beeline_judge::judge::{Form, Judgement, Verdict};
 use beeline_judge::process::Limits;
 use beeline_judge::report::verdict::reason;
+use beeline_stress::{Obstacle, Scale, Scales, Shape, Shortfall, Size, Trial};
 use console::style;
 
 const BAR_CELLS: usize = 16;
 
-pub fn heading(scale: &Scale) -> String {
-    let size = |it: &Size| match it.value < it.high {
-        true => format!("{} = {} (of {})", variable_of(&it.label), it.value, it.high),
-        false => format!("{} = {}", variable_of(&it.label), it.value),
+/// Why the sizes are not all at their top, if they are not.
+pub fn preamble(scales: &Scales) -> String {
+    let one_case = "The input has no count of its cases, so only the first is large.\n";
+    let text = String::from(if scales.has_one_case { one_case } else { "" });
+    let why = match &scales.obstacle {
+        Some(Obstacle::TooLong) => "makes too long an input".into(),
+        Some(Obstacle::Impossible(..)) if scales.all.len() == 1 => return text,
+        Some(rule) => format!("breaks a rule ({rule})"),
+        None => return text,
     };
-    let sizes: Vec<String> = scale.sizes.iter().map(size).collect();
+    format!(
+        "{text}Every size at its top {why}, so each in turn goes as high as it can, and then all alike.\n"
+    )
+}
+
+pub fn heading(scale: &Scale) -> String {
+    let sizes = Vec::from_iter(scale.sizes.iter().map(reached));
     if sizes.is_empty() { "no value is a size".into() } else { sizes.join(", ") }
 }
 
-/// Why the sizes are not all at their top, if they are not.
-pub fn compromise(scale: &Scale) -> Option<String> {
-    let why = match scale.obstacle.as_ref()? {
-        Some(rule) => format!("breaks a rule ({rule})"),
-        None => format!("makes more than {MOST_MB} MB or {MOST_VALUES} values"),
-    };
-    Some(format!(
-        "Every size at its top {why}, so each in turn goes as high as it can, and then all alike."
-    ))
+fn reached(Size { name, value, top, .. }: &Size) -> String {
+    if value < top { format!("{name} = {value} (of {top})") } else { format!("{name} = {value}") }
 }
 
-/// Nothing for an input that tells nothing new.
-pub fn row(shape: &str, has_grid: bool, trial: &Trial, limits: Limits) -> Result<String> {
-    let name = match shape {
-        "equal" => "all equal",
-        "lowest" if has_grid => "empty grid",
-        "highest" if has_grid => "full grid",
-        "lowest" => "all lowest",
-        "highest" => "all highest",
-        other => other,
+pub fn shortfall(Shortfall { size, obstacle }: &Shortfall) -> String {
+    let remedy = match obstacle {
+        Obstacle::TooLong => {
+            "if the statement bounds a sum of sizes, state that with `require_sum`"
+        }
+        _ => {
+            "if the statement has a lower limit, write that in the range; otherwise save a large input as a case"
+        }
     };
-    let (sizes, release, checked) = match trial {
+    format!(
+        "no input came near the declared sizes, so the limits are not tested: at most {}, for this: {obstacle}\n{remedy}",
+        reached(size)
+    )
+}
+
+/// Nothing for an input that tells nothing new. It shows the sizes that differ from the heading's.
+pub fn row(
+    shape: Shape,
+    has_grid: bool,
+    scale: &Scale,
+    trial: &Trial,
+    limits: Limits,
+) -> Result<String> {
+    let name = match shape {
+        Shape::Lowest if has_grid => "empty grid".into(),
+        Shape::Highest if has_grid => "full grid".into(),
+        Shape::Equal | Shape::Lowest | Shape::Highest => format!("all {shape:?}").to_lowercase(),
+        _ => format!("{shape:?}").to_lowercase(),
+    };
+    let (sizes, judgement) = match trial {
         Trial::Needless => return Ok(String::new()),
-        Trial::Skipped(why) => return Ok(format!("  -   {name:11} skipped: {why}\n")),
-        Trial::Ran { sizes, release, checked, .. } => (sizes, release, checked),
+        Trial::Skipped(why) | Trial::Untried(why) => {
+            return Ok(format!("  -   {name:11} skipped: {why}\n"));
+        }
+        Trial::Ran { sizes, judgement, .. } => (sizes, judgement),
     };
     let code = match trial.failure() {
         Some(failure) => style(format!("{:3}", failure.verdict.code())).red().bold(),
         None => style("ok ".into()).green().bold(),
     };
-    let sizes =
-        Vec::from_iter(sizes.iter().map(|it| format!("{} = {}", variable_of(&it.label), it.value)));
-    let row = format!("  {code} {name:11}{}  {}", usage(release, limits), sizes.join(", "));
+    let changed = sizes.iter().filter(|size| {
+        !scale.sizes.iter().any(|usual| (usual.field, usual.value) == (size.field, size.value))
+    });
+    let mut remarks = Vec::from_iter(changed.map(|size| format!("{} = {}", size.name, size.value)));
+    remarks.extend((judgement.form != Form::Tested).then(|| "timed as submitted".into()));
+    let row = format!("  {code} {name:11}{}  {}", usage(judgement, limits), remarks.join(", "));
     let mut text = format!("{}\n", row.trim_end());
     if let Some(failure) = trial.failure() {
-        let build = if checked.is_some() { "with overflow checks, " } else { "" };
-        text.extend(
-            format!("{build}{}", reason(failure)?).lines().map(|line| format!("      {line}\n")),
-        );
+        text.extend(reason(failure)?.lines().map(|line| format!("      {line}\n")));
     }
     Ok(text)
 }

@@ -34,7 +34,9 @@ pub struct Graph {
 impl Drawers {
     /// At least one. The reference is asked if the solution does not get to the end.
     pub fn figures(&self, input: &Path) -> Result<Vec<Figure>> {
-        let read = |drawer: &Option<Drawer>| drawer.as_ref().map_or(Err(no_reader()), |drawer| figures_by(drawer, input));
+        let read = |drawer: &Option<Drawer>| {
+            drawer.as_ref().map_or(Err(no_reader()), |drawer| figures_by(drawer, input))
+        };
         let own = read(&self.reader);
         let best = if let Ok((_, true)) = own { own } else { read(&self.reference).or(own) };
         Ok(best?.0)
@@ -54,12 +56,18 @@ fn figures_by(drawer: &Drawer, input: &Path) -> Result<(Vec<Figure>, bool)> {
     }
     for part in &draw.parts {
         part.value.visit(part.spec(), &mut |spec, value| {
-            figures.extend(subject(spec, value).map(|subject| Figure { name: part.declaration.name.clone(), subject }));
+            figures.extend(
+                subject(spec, value)
+                    .map(|subject| Figure { name: part.declaration.name.clone(), subject }),
+            );
         });
     }
     if let Some(run) = draw.run.as_ref().filter(|_| figures.is_empty()) {
         let ending = run.outcome.ending(drawer.limits);
-        ensure!(run.outcome.succeeded(), "the program that reads it {ending} before it came to any graph or grid");
+        ensure!(
+            run.outcome.succeeded(),
+            "the program that reads it {ending} before it came to any graph or grid"
+        );
         ensure!(!draw.parts.is_empty() || recording.unbounded.is_some(), no_reader());
         bail!(
             "it has no graph or grid, as read! declares it\n\
@@ -74,10 +82,14 @@ fn subject(spec: &Spec, value: &Value) -> Option<Subject> {
     if let Kind::Grid(_) = list.kind {
         let cell = list.item.first()?.list()?.item.first()?;
         let written = |value: &Value| match &cell.form {
-            Form::Number(Notation::Letter(letters)) => char::from(letters[value.number() as usize]).to_string(),
+            Form::Number(Notation::Letter(letters)) => {
+                char::from(letters[value.number() as usize]).to_string()
+            }
             _ => value.number().to_string(),
         };
-        return Some(Subject::Grid(value.members().iter().map(|row| row.members().iter().map(written).collect()).collect()));
+        return Some(Subject::Grid(
+            value.members().iter().map(|row| row.members().iter().map(written).collect()).collect(),
+        ));
     }
     let (graph, edges) = (GraphSpec::of(spec)?, value.members().chunks(list.stride()));
     let vertex = |end: &Value| (end.number() - graph.first) as usize;
@@ -86,6 +98,10 @@ fn subject(spec: &Spec, value: &Value) -> Option<Subject> {
         first: graph.first as usize,
         is_directed: graph.rules.directed,
         ends: edges.clone().map(|edge| (vertex(&edge[0]), vertex(&edge[1]))).collect(),
-        numbers: edges.map(|edge| Vec::from_iter(edge[2..].iter().map(|number| number.number().to_string())).join(",")).collect(),
+        numbers: edges
+            .map(|edge| {
+                Vec::from_iter(edge[2..].iter().map(|number| number.number().to_string())).join(",")
+            })
+            .collect(),
     }))
 }

@@ -34,5 +34,8 @@ pub use figures::{Figure, Graph, Subject};
 pub use generate::Shape;
 pub use largest::{MOST_VALUES, Scale, Scales, Shortfall, Size};
 pub use max::{LargeDrawers, Max, Trial};
-pub use run::{Drawer, Drawers, Find, Origin, Programs, Role, SubmittedForm, Vetting, case_or_file, impatient, vet_reference};
+pub use run::{
+    Drawer, Drawers, Find, Origin, Programs, Role, SubmittedForm, Vetting, case_or_file, impatient,
+    vet_reference,
+};
 pub use search::{Generator, Search, Searched, Watcher};

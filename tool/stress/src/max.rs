@@ -17,7 +17,12 @@ pub enum Trial {
     Skipped(String),
     /// There is such an input, but it could not be made or judged.
     Untried(String),
-    Ran { input: Input, sizes: Vec<Size>, judgement: Box<Judgement>, is_whole: bool },
+    Ran {
+        input: Input,
+        sizes: Vec<Size>,
+        judgement: Box<Judgement>,
+        is_whole: bool,
+    },
 }
 
 /// The drawing program with the time of a solution, and with the time to finish if it is slow.
@@ -37,15 +42,36 @@ pub struct Max<'a> {
 impl LargeDrawers {
     pub fn new(drawer: &Drawer) -> LargeDrawers {
         // The clock also runs while the values are made.
-        let with = |cpu: Duration| Drawer { limits: Limits { cpu, wall: 3 * cpu + Duration::from_secs(30), memory_mb: drawer.limits.memory_mb + 2048 }, ..drawer.clone() };
+        let with = |cpu: Duration| Drawer {
+            limits: Limits {
+                cpu,
+                wall: 3 * cpu + Duration::from_secs(30),
+                memory_mb: drawer.limits.memory_mb + 2048,
+            },
+            ..drawer.clone()
+        };
         let cpu = drawer.limits.cpu;
-        LargeDrawers { usual: with(cpu + Duration::from_millis(500)), patient: with(5 * cpu + Duration::from_secs(10)) }
+        LargeDrawers {
+            usual: with(cpu + Duration::from_millis(500)),
+            patient: with(5 * cpu + Duration::from_secs(10)),
+        }
     }
 }
 
 impl<'a> Max<'a> {
-    pub fn new(programs: &'a Programs, drawers: &'a LargeDrawers, structure: &'a Structure, seed: u64) -> Result<Max<'a>> {
-        Ok(Max { largest: Largest::new(&drawers.usual, structure, seed)?, programs, drawers, structure, seen: HashSet::new() })
+    pub fn new(
+        programs: &'a Programs,
+        drawers: &'a LargeDrawers,
+        structure: &'a Structure,
+        seed: u64,
+    ) -> Result<Max<'a>> {
+        Ok(Max {
+            largest: Largest::new(&drawers.usual, structure, seed)?,
+            programs,
+            drawers,
+            structure,
+            seen: HashSet::new(),
+        })
     }
 
     pub fn run(&mut self, scale: &Scale, shape: Shape) -> Result<Trial> {
@@ -56,7 +82,9 @@ impl<'a> Max<'a> {
     }
 
     fn run_with(&mut self, drawer: &'a Drawer, scale: &Scale, shape: Shape) -> Result<Trial> {
-        let Some(large) = self.largest.input(drawer, scale, shape)? else { return Ok(Trial::Needless) };
+        let Some(large) = self.largest.input(drawer, scale, shape)? else {
+            return Ok(Trial::Needless);
+        };
         if let Some(obstacle) = large.draw.obstacle() {
             return Ok(Trial::Skipped(obstacle.to_string()));
         }
@@ -65,13 +93,18 @@ impl<'a> Max<'a> {
         if self.seen.contains(&input.hash) {
             return Ok(Trial::Needless);
         }
-        let judgement = Box::new(self.programs.judgement(input.file.path(), None)?);
+        let mut judgement = Box::new(self.programs.judgement(input.file.path(), None)?);
+        self.programs.locate_overflow(&mut judgement, input.file.path());
         let trial = Trial::Ran { sizes: large.sizes, is_whole: large.is_whole, judgement, input };
         let Trial::Ran { judgement, input, .. } = &trial else { unreachable!() };
         Ok(match &judgement.refusal {
             Some(rule) => Trial::Untried(format!("the input could not be drawn whole: {rule}")),
-            None if !large.is_whole && trial.failure().is_none() => Trial::Untried("the solution was too slow to ask for all of it".into()),
-            None if matches!(judgement.doubt, Some(Doubt::ChecksUnfinished)) => Trial::Untried("the build with overflow checks did not finish".into()),
+            None if !large.is_whole && trial.failure().is_none() => {
+                Trial::Untried("the solution was too slow to ask for all of it".into())
+            }
+            None if matches!(judgement.doubt, Some(Doubt::ChecksUnfinished)) => {
+                Trial::Untried("the build with overflow checks did not finish".into())
+            }
             None => {
                 self.seen.insert(input.hash.clone());
                 trial
@@ -83,7 +116,11 @@ impl<'a> Max<'a> {
 impl Trial {
     pub fn failure(&self) -> Option<&Judgement> {
         match self {
-            Trial::Ran { judgement, .. } if !matches!(judgement.verdict, Verdict::Accepted | Verdict::Unchecked) => Some(judgement),
+            Trial::Ran { judgement, .. }
+                if !matches!(judgement.verdict, Verdict::Accepted | Verdict::Unchecked) =>
+            {
+                Some(judgement)
+            }
             _ => None,
         }
     }

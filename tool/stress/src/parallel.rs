@@ -20,8 +20,9 @@ pub fn first<T: Send>(
     let cores = std::thread::available_parallelism().map_or(1, usize::from);
     std::thread::scope(|scope| {
         let workers: Vec<_> = (0..cores).map(|_| scope.spawn(worker)).collect();
-        let found =
-            workers.into_iter().filter_map(|worker| worker.join().expect("a worker does not panic"));
+        let found = workers
+            .into_iter()
+            .filter_map(|worker| worker.join().expect("a worker does not panic"));
         found.min_by_key(|found| found.0).map(|found| found.1).transpose()
     })
 }
@@ -40,5 +41,8 @@ pub fn until<T: Send>(
         Ok(ends.then_some(index))
     })?;
     let done = done.into_inner().unwrap().into_iter();
-    Ok(done.take_while(|(index, _)| *index <= last.unwrap_or(count)).map(|(_, result)| result).collect())
+    Ok(done
+        .take_while(|(index, _)| *index <= last.unwrap_or(count))
+        .map(|(_, result)| result)
+        .collect())
 }

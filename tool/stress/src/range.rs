@@ -80,7 +80,11 @@ impl Range {
         let count = u128::from(u64::try_from(self.count()).ok()?);
         let offset = (self.clamp(value) - self.low) as u128;
         // The last value takes the last place, so that it is the last of any range.
-        Some(if offset > 0 && offset + 1 == count { u64::MAX } else { (offset << 64).div_ceil(count.max(1)) as u64 })
+        Some(if offset > 0 && offset + 1 == count {
+            u64::MAX
+        } else {
+            (offset << 64).div_ceil(count.max(1)) as u64
+        })
     }
 
     /// The value at a place, as the checked reader computes it.

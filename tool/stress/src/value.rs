@@ -99,7 +99,9 @@ pub struct Choice {
 pub fn choices(parts: &[Part]) -> Vec<Choice> {
     let mut choices = Vec::new();
     for part in parts {
-        part.numbers(&mut |field, spec, value| choices.push(Choice { field, range: spec.range, value }));
+        part.numbers(&mut |field, spec, value| {
+            choices.push(Choice { field, range: spec.range, value })
+        });
     }
     choices
 }

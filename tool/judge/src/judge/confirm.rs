@@ -25,7 +25,12 @@ impl Submitted {
 
 impl Judge {
     /// The verdict on a case where the `checked` build [met a limit](Judgement::met_a_limit).
-    pub fn confirm(&self, checked: &(impl Solution + ?Sized), submitted: &Submitted, case: &Case) -> Result<Judgement> {
+    pub fn confirm(
+        &self,
+        checked: &(impl Solution + ?Sized),
+        submitted: &Submitted,
+        case: &Case,
+    ) -> Result<Judgement> {
         let mut timed = self.judge_case(submitted.binary.path(), case)?;
         timed.form = submitted.form;
         if timed.met_a_limit {

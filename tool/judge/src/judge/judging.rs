@@ -126,7 +126,11 @@ impl Judge {
     }
 
     /// As [`Judge::judge`], but a saved find that breaks a rule is [`Verdict::Invalid`].
-    pub fn judge_case(&self, solution: &(impl Solution + ?Sized), case: &Case) -> Result<Judgement> {
+    pub fn judge_case(
+        &self,
+        solution: &(impl Solution + ?Sized),
+        case: &Case,
+    ) -> Result<Judgement> {
         let judged = self.judge(solution, &case.input, case.answer.as_deref());
         let refusal = match &judged {
             Ok(judgement) => judgement.refusal.as_ref().filter(|_| self.may_be_invalid(case)),
@@ -138,8 +142,8 @@ impl Judge {
         match refusal.filter(|reason| refusal::is_for_a_rule(reason)) {
             Some(rule) => Judgement::of_broken_rule(rule),
             None => judged
-                .and_then(|judged| {
-                    self.locate_overflow(judged, solution, &case.input, case.answer.as_deref())
+                .and_then(|mut judged| {
+                    self.locate_overflow(&mut judged, solution, &case.input).map(|()| judged)
                 })
                 .with_context(|| format!("on case {}", case.name)),
         }
@@ -149,19 +153,18 @@ impl Judge {
     /// backtrace, and so a second run.
     pub fn locate_overflow(
         &self,
-        mut judgement: Judgement,
+        judgement: &mut Judgement,
         solution: &(impl Solution + ?Sized),
         input: &Path,
-        answer: Option<&Path>,
-    ) -> Result<Judgement> {
+    ) -> Result<()> {
         let is_hidden = overflow::place(&judgement.stderr).is_some_and(overflow::is_in_std);
         if is_hidden && judgement.verdict == Verdict::RuntimeError {
             let tracing = Judge { backtraces: true, keep_all: true, ..self.with_generous_limits() };
-            if let Some(place) = overflow::caller(&tracing.run(solution, input, answer)?.stderr) {
+            if let Some(place) = overflow::caller(&tracing.run(solution, input, None)?.stderr) {
                 judgement.objection = Some(Objection::overflow_at(place));
             }
         }
-        Ok(judgement)
+        Ok(())
     }
 
     /// For a run whose time and memory do not count. The limits only end a runaway.
@@ -174,14 +177,24 @@ impl Judge {
     }
 
     /// An error is never the solution's fault.
-    pub fn judge(&self, solution: &(impl Solution + ?Sized), input: &Path, answer: Option<&Path>) -> Result<Judgement> {
+    pub fn judge(
+        &self,
+        solution: &(impl Solution + ?Sized),
+        input: &Path,
+        answer: Option<&Path>,
+    ) -> Result<Judgement> {
         let mut judgement = self.run(solution, input, answer)?;
         let advice = self.adviser.on(&judgement, &self.settings, self.limits);
         judgement.advice = advice.or(judgement.advice);
         Ok(judgement)
     }
 
-    fn run(&self, solution: &(impl Solution + ?Sized), input: &Path, answer: Option<&Path>) -> Result<Judgement> {
+    fn run(
+        &self,
+        solution: &(impl Solution + ?Sized),
+        input: &Path,
+        answer: Option<&Path>,
+    ) -> Result<Judgement> {
         let decoded = Decoded::of(input)?;
         let input = decoded.path();
         let mut solution = solution.command();

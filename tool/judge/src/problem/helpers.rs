@@ -31,6 +31,10 @@ impl HelperSource {
     pub fn main_file(&self) -> &Path {
         &self.files[0]
     }
+
+    pub fn is_rust(&self) -> bool {
+        self.main_file().extension().is_some_and(|ending| ending == "rs")
+    }
 }
 
 /// The source of the helper with this role, if `folder` has one.

@@ -4,7 +4,7 @@ use super::curves::{Curve, RADIUS, best, curves};
 use super::layout::places;
 use super::point::Point;
 use super::svg::{Panel, size_of};
-use crate::stress::Graph;
+use beeline_stress::Graph;
 
 /// The length of an edge with no weight, in a sparse graph.
 const EDGE: f64 = 80.0;

@@ -7,9 +7,7 @@ mod layout;
 mod point;
 mod svg;
 
-pub use svg::is_picture;
-
-use crate::stress::{Figure, Shape};
+use beeline_stress::{Figure, Subject};
 
 const MOST_VERTICES: usize = 200;
 const MOST_EDGES: usize = 2000;
@@ -19,10 +17,12 @@ pub const MOST_FIGURES: usize = 20;
 
 /// Why a picture of `figure` would be no use, if it would not.
 pub fn excess(figure: &Figure) -> Option<String> {
-    let (count, most, what) = match &figure.shape {
-        Shape::Graph(it) if it.vertices > MOST_VERTICES => (it.vertices, MOST_VERTICES, "vertices"),
-        Shape::Graph(it) => (it.ends.len(), MOST_EDGES, "edges"),
-        Shape::Grid(rows) => (rows.iter().map(Vec::len).sum(), MOST_CELLS, "cells"),
+    let (count, most, what) = match &figure.subject {
+        Subject::Graph(it) if it.vertices > MOST_VERTICES => {
+            (it.vertices, MOST_VERTICES, "vertices")
+        }
+        Subject::Graph(it) => (it.ends.len(), MOST_EDGES, "edges"),
+        Subject::Grid(rows) => (rows.iter().map(Vec::len).sum(), MOST_CELLS, "cells"),
     };
     let name = &figure.name;
     (count > most)
@@ -33,13 +33,13 @@ pub fn svg(figures: &[&Figure]) -> String {
     let counted = |count: usize, one: &str, many: &str| {
         format!("{count} {}", if count == 1 { one } else { many })
     };
-    let panel = |Figure { name, shape }: &Figure| match shape {
-        Shape::Graph(it) => {
+    let panel = |Figure { name, subject }: &Figure| match subject {
+        Subject::Graph(it) => {
             let vertices = counted(it.vertices, "vertex", "vertices");
             let edges = counted(it.ends.len(), "edge", "edges");
             (format!("{name}: {vertices}, {edges}"), graph::panel(it))
         }
-        Shape::Grid(rows) => {
+        Subject::Grid(rows) => {
             let columns = counted(rows.first().map_or(0, Vec::len), "column", "columns");
             (
                 format!("{name}: {}, {columns}", counted(rows.len(), "row", "rows")),

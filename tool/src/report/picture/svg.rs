@@ -5,7 +5,6 @@ use beeline_judge::terminal::printable;
 
 /// Of the monospace font, at its size in `STYLE`.
 const LETTER: Point = Point(7.9, 15.0);
-const MARK: &str = "<!-- Drawn by bee show -->";
 const MARGIN: f64 = 20.0;
 const HEADING: f64 = 28.0;
 const STYLE: &str = "text { font: 13px monospace; text-anchor: middle; white-space: pre }
@@ -69,12 +68,6 @@ pub fn page(panels: &[(String, Panel)]) -> String {
 <defs>{ARROW}</defs>
 <rect width="100%" height="100%" fill="white"/>
 {body}</svg>
-{MARK}
 "#
     )
-}
-
-/// Whether `page` wrote this, so that it may be replaced.
-pub fn is_picture(bytes: &[u8]) -> bool {
-    bytes.trim_ascii_end().ends_with(MARK.as_bytes())
 }

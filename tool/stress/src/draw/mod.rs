@@ -84,7 +84,9 @@ impl Draw {
     pub fn obstacle(&self) -> Option<Obstacle> {
         match (self.rejections.first(), &self.stop) {
             (Some(first), _) => Some(Obstacle::Rule(first.rule.clone())),
-            (_, Some((declaration, Stop::Impossible(why)))) => Some(Obstacle::Impossible(declaration.name.clone(), *why)),
+            (_, Some((declaration, Stop::Impossible(why)))) => {
+                Some(Obstacle::Impossible(declaration.name.clone(), *why))
+            }
             (_, Some((_, Stop::TooLong))) => Some(Obstacle::TooLong),
             (None, None) => None,
         }
@@ -105,8 +107,16 @@ impl Draw {
     }
 
     pub fn example(&self) -> Example<'_> {
-        let impossible = self.stop.as_ref().filter(|(_, stop)| *stop != Stop::TooLong).map(|(declaration, _)| declaration);
-        Example { parts: &self.parts, impossible, is_whole: self.is_valid() && self.ending == Ending::Finished }
+        let impossible = self
+            .stop
+            .as_ref()
+            .filter(|(_, stop)| *stop != Stop::TooLong)
+            .map(|(declaration, _)| declaration);
+        Example {
+            parts: &self.parts,
+            impossible,
+            is_whole: self.is_valid() && self.ending == Ending::Finished,
+        }
     }
 
     /// The way that the program took through its declarations.
@@ -120,7 +130,9 @@ impl fmt::Display for Obstacle {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Obstacle::Rule(rule) => formatter.write_str(rule),
-            Obstacle::Impossible(name, why) => write!(formatter, "no `{name}` keeps its rules, as {}", why.reason),
+            Obstacle::Impossible(name, why) => {
+                write!(formatter, "no `{name}` keeps its rules, as {}", why.reason)
+            }
             Obstacle::TooLong => formatter.write_str("the input grew too long"),
         }
     }

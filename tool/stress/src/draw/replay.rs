@@ -13,7 +13,12 @@ use std::sync::Arc;
 pub fn replay(program: &dyn Program, structure: &Structure, script: &[Part]) -> Result<Draw> {
     let mut plan = Plan::new(Goal::Simplest, 0);
     plan.most_values += 8 * written_values(script);
-    let mut replay = Replay { structure, script, generator: Generator::new(&plan, structure), draw: Draw::default() };
+    let mut replay = Replay {
+        structure,
+        script,
+        generator: Generator::new(&plan, structure),
+        draw: Draw::default(),
+    };
     let (ending, run) = program.run(&mut replay)?;
     Ok(Draw { ending, run, ..replay.draw })
 }
@@ -29,8 +34,15 @@ struct Replay<'a> {
 impl Replay<'_> {
     /// Never one of a later round, which would take the values of one test for another.
     fn next_of(&mut self, label: Label) -> Option<Value> {
-        let begins_round = |other: Label| self.structure.loops.iter().any(|looped| looped.head == other && looped.body.contains(&label));
-        let at = self.script.iter().position(|part| part.declaration.label == label || begins_round(part.declaration.label))?;
+        let begins_round = |other: Label| {
+            self.structure
+                .loops
+                .iter()
+                .any(|looped| looped.head == other && looped.body.contains(&label))
+        };
+        let at = self.script.iter().position(|part| {
+            part.declaration.label == label || begins_round(part.declaration.label)
+        })?;
         let part = Some(&self.script[at]).filter(|part| part.declaration.label == label)?;
         self.script = &self.script[at + 1..];
         Some(part.value.clone())
@@ -39,7 +51,9 @@ impl Replay<'_> {
     fn value(&mut self, declaration: &Declaration) -> Result<Value, Stop> {
         self.generator.ensure_space(&declaration.spec, declaration.label)?;
         match self.next_of(declaration.label) {
-            Some(value) => Ok(repair(&declaration.spec, value, &mut rng_for(0, declaration.label))?),
+            Some(value) => {
+                Ok(repair(&declaration.spec, value, &mut rng_for(0, declaration.label))?)
+            }
             None => self.generator.generate(declaration, 0, 0),
         }
     }
@@ -47,7 +61,9 @@ impl Replay<'_> {
 
 impl Source for Replay<'_> {
     fn offer(&mut self, declaration: &Arc<Declaration>) -> Vec<Value> {
-        let value = self.value(declaration).map_err(|stop| self.draw.stop = Some((declaration.clone(), stop)));
+        let value = self
+            .value(declaration)
+            .map_err(|stop| self.draw.stop = Some((declaration.clone(), stop)));
         value.into_iter().collect()
     }
 

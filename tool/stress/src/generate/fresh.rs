@@ -56,19 +56,47 @@ impl<'a> Generator<'a> {
             Goal::Random { size } => {
                 use Shape::*;
                 let rng = &mut rng_for(plan.seed, "input");
-                let shapes = [&[Path, Path, Path, Path, Star, Dense, Lowest, Highest][..], &Shape::OF_GRAPHS, &Shape::OF_GRIDS].concat();
+                let shapes = [
+                    &[Path, Path, Path, Path, Star, Dense, Lowest, Highest][..],
+                    &Shape::OF_GRAPHS,
+                    &Shape::OF_GRIDS,
+                ]
+                .concat();
                 let shape = (size >= SIZE_FOR_SHAPES && rng.bool()).then(|| pick(rng, &shapes));
-                let extremes = [Style::Highest, Style::Highest, Style::NearTop, Style::NearTop, Style::Lowest, Style::Borders];
+                let extremes = [
+                    Style::Highest,
+                    Style::Highest,
+                    Style::NearTop,
+                    Style::NearTop,
+                    Style::Lowest,
+                    Style::Borders,
+                ];
                 let odds = if shape == Some(Path) { 2 } else { 6 };
                 (size, shape, one_in(rng, odds).then(|| pick(rng, &extremes)))
             }
         };
         let (length_before, latest, earlier) = Default::default();
-        Generator { plan, structure, size, shape, style, length: 0, length_before, latest, previous_size: None, earlier }
+        Generator {
+            plan,
+            structure,
+            size,
+            shape,
+            style,
+            length: 0,
+            length_before,
+            latest,
+            previous_size: None,
+            earlier,
+        }
     }
 
     /// The value for a declaration that was read `nth` times before. Another `salt` gives another.
-    pub fn generate(&mut self, declaration: &Declaration, nth: usize, salt: u64) -> Result<Value, Stop> {
+    pub fn generate(
+        &mut self,
+        declaration: &Declaration,
+        nth: usize,
+        salt: u64,
+    ) -> Result<Value, Stop> {
         let (label, spec) = (declaration.label, &declaration.spec);
         let rng = &mut rng_for(self.plan.seed ^ salt, (label, nth));
         let looped = self.structure.loop_of(label);
@@ -78,15 +106,30 @@ impl<'a> Generator<'a> {
         }
         // The numbers of a query keep their style from round to round, and each list has its own.
         let is_short = matches!(spec.kind(), None | Some(Kind::Tuple));
-        let (seed, is_many) = (rng_for(self.plan.seed ^ salt, if is_short { 0 } else { nth }).u64(..), looped.is_some() || !is_short);
-        let mut series = Vec::from_iter(spec.nodes().into_iter().map(|node| self.series(declaration.field(node), node, seed, is_many)));
+        let (seed, is_many) = (
+            rng_for(self.plan.seed ^ salt, if is_short { 0 } else { nth }).u64(..),
+            looped.is_some() || !is_short,
+        );
+        let mut series = Vec::from_iter(
+            spec.nodes()
+                .into_iter()
+                .map(|node| self.series(declaration.field(node), node, seed, is_many)),
+        );
         self.ensure_space(spec, label)?;
         let value = self.value(label, spec, &mut series, (nth % rounds, rounds), rng)?;
         Ok(match (declaration.is_number(), looped) {
-            (true, Some(looped)) => Value::Number(self.end_or_go_on(looped, declaration, nth, value.number())),
-            (true, None) if self.length > VALUES_BEFORE_CLOSING && matches!(self.plan.goal, Goal::Small { .. }) => {
+            (true, Some(looped)) => {
+                Value::Number(self.end_or_go_on(looped, declaration, nth, value.number()))
+            }
+            (true, None)
+                if self.length > VALUES_BEFORE_CLOSING
+                    && matches!(self.plan.goal, Goal::Small { .. }) =>
+            {
                 let guesses = [0, 0, -1, spec.range.high.min(9), value.number(), value.number()];
-                Value::Number(spec.range.clamp(pick(&mut rng_for(self.plan.seed, (label.call, nth)), &guesses)))
+                Value::Number(
+                    spec.range
+                        .clamp(pick(&mut rng_for(self.plan.seed, (label.call, nth)), &guesses)),
+                )
             }
             _ => value,
         })
@@ -105,23 +148,37 @@ impl<'a> Generator<'a> {
         }
         if self.earlier.len() < EARLIER_VALUES_KEPT {
             let numbers = std::iter::once(value).chain(value.members().iter().take(32));
-            self.earlier.extend(numbers.filter(|number| number.members().is_empty()).map(Value::number));
+            self.earlier
+                .extend(numbers.filter(|number| number.members().is_empty()).map(Value::number));
         }
     }
 
     /// Stops before anything is made for a spec that would make the input too long.
     pub fn ensure_space(&self, spec: &Spec, label: Label) -> Result<(), Stop> {
-        let vertices = spec.nodes().into_iter().filter_map(GraphSpec::of).map(|graph| graph.vertices / 2).max();
+        let vertices = spec
+            .nodes()
+            .into_iter()
+            .filter_map(GraphSpec::of)
+            .map(|graph| graph.vertices / 2)
+            .max();
         let length = self.length.saturating_add(self.length_of(spec, label));
-        if length.max(vertices.unwrap_or(0)) > self.plan.most_values { Err(Stop::TooLong) } else { Ok(()) }
+        if length.max(vertices.unwrap_or(0)) > self.plan.most_values {
+            Err(Stop::TooLong)
+        } else {
+            Ok(())
+        }
     }
 
     /// The values that `spec` will have, at least.
     fn length_of(&self, spec: &Spec, label: Label) -> usize {
         let Some(list) = spec.list() else { return 1 };
         let lengths = self.plan.capped(Field { label, node: spec.node }, spec.range);
-        let length = if matches!(self.plan.goal, Goal::Largest(_)) { lengths.high } else { lengths.low };
-        let item = list.item.iter().fold(0_usize, |sum, member| sum.saturating_add(self.length_of(member, label)));
+        let length =
+            if matches!(self.plan.goal, Goal::Largest(_)) { lengths.high } else { lengths.low };
+        let item = list
+            .item
+            .iter()
+            .fold(0_usize, |sum, member| sum.saturating_add(self.length_of(member, label)));
         item.max(1).saturating_mul(length.clamp(0, u32::MAX.into()) as usize)
     }
 
@@ -133,7 +190,11 @@ impl<'a> Generator<'a> {
         let before = *self.length_before.entry(head).or_insert(self.length);
         let each = (self.length - before) / nth.max(1);
         let is_telling = nth > 1 || each > 64;
-        if is_telling && each.saturating_mul(rounds) / 5 * 4 > self.plan.most_values { Err(Stop::TooLong) } else { Ok(()) }
+        if is_telling && each.saturating_mul(rounds) / 5 * 4 > self.plan.most_values {
+            Err(Stop::TooLong)
+        } else {
+            Ok(())
+        }
     }
 
     fn is_long_enough(&self) -> bool {
@@ -148,7 +209,9 @@ impl<'a> Generator<'a> {
     /// How many rounds a loop has, as far as that is known.
     fn rounds(&self, looped: &Loop) -> usize {
         let rounds = match &looped.end {
-            LoopEnd::Count { source, offset } => self.latest.get(source).map(|count| count + offset),
+            LoopEnd::Count { source, offset } => {
+                self.latest.get(source).map(|count| count + offset)
+            }
             LoopEnd::Closing(_) => self.plan.caps.get(&looped.rounds_field()).copied(),
             LoopEnd::Unknown => self.previous_size,
         };
@@ -156,22 +219,41 @@ impl<'a> Generator<'a> {
     }
 
     /// In a loop that a closing value ends, that value if it is time, and otherwise any other.
-    fn end_or_go_on(&self, looped: &Loop, declaration: &Declaration, nth: usize, number: i128) -> i128 {
-        let (LoopEnd::Closing(closing), range) = (&looped.end, declaration.spec.range) else { return number };
-        let Some(at) = closing.iter().position(|(label, _)| *label == declaration.label) else { return number };
+    fn end_or_go_on(
+        &self,
+        looped: &Loop,
+        declaration: &Declaration,
+        nth: usize,
+        number: i128,
+    ) -> i128 {
+        let (LoopEnd::Closing(closing), range) = (&looped.end, declaration.spec.range) else {
+            return number;
+        };
+        let Some(at) = closing.iter().position(|(label, _)| *label == declaration.label) else {
+            return number;
+        };
         let is_time = match self.plan.goal {
             Goal::Simplest => true,
             Goal::Small { .. } => return number,
             Goal::Largest(_) => (nth + 1).is_multiple_of(self.rounds(looped) + 1),
             Goal::Random { size } => {
-                let odds = if nth == 0 { 40 } else if looped.is_flat { 1 + size } else { 3 };
-                let length_at_head = self.length.saturating_sub(2 * declaration.label.index as usize);
-                length_at_head > VALUES_PER_SIZE * size as usize || one_in(&mut rng_for(self.plan.seed, (looped.head, nth)), odds as usize)
+                let odds = if nth == 0 {
+                    40
+                } else if looped.is_flat {
+                    1 + size
+                } else {
+                    3
+                };
+                let length_at_head =
+                    self.length.saturating_sub(2 * declaration.label.index as usize);
+                length_at_head > VALUES_PER_SIZE * size as usize
+                    || one_in(&mut rng_for(self.plan.seed, (looped.head, nth)), odds as usize)
             }
         };
         let closing_value = closing[at].1;
         // Values that are sent ahead do not know those before them.
-        let is_closing_so_far = matches!(self.plan.goal, Goal::Largest(_)) || closing[..at].iter().all(|(label, value)| self.latest.get(label) == Some(value));
+        let is_closing_so_far = matches!(self.plan.goal, Goal::Largest(_))
+            || closing[..at].iter().all(|(label, value)| self.latest.get(label) == Some(value));
         match () {
             () if is_time => range.clamp(closing_value),
             () if number != closing_value || at + 1 < closing.len() || !is_closing_so_far => number,
@@ -188,7 +270,8 @@ impl<'a> Generator<'a> {
         let end = if is_second { Style::Highest } else { Style::Lowest };
         let edge = |tree, is_tidy| Style::Edge { tree, is_child: is_second, is_tidy };
         let is_random = matches!(self.plan.goal, Goal::Random { .. });
-        let is_route = self.shape.is_some_and(|shape| shape.is_graph() || Shape::OF_GRIDS.contains(&shape));
+        let is_route =
+            self.shape.is_some_and(|shape| shape.is_graph() || Shape::OF_GRIDS.contains(&shape));
         let is_place = || self.structure.bound_of(field).is_some();
         let style = match (self.shape, pair, is_many) {
             (Some(Shape::Widest), Some(_), _) => end,
@@ -202,20 +285,35 @@ impl<'a> Generator<'a> {
                 let tree = edge(Tree::any(shared), one_in(shared, 4));
                 pick(shared, &[tree, tree, tree, Style::Span { is_right: is_second }])
             }
-            _ => match self.style.filter(|_| !is_random || spec.range.count() > 10 && !is_place()) {
-                Some(style) => style,
-                None if is_many => Style::for_many(own),
-                None => Style::for_one(own),
-            },
+            _ => {
+                match self.style.filter(|_| !is_random || spec.range.count() > 10 && !is_place()) {
+                    Some(style) => style,
+                    None if is_many => Style::for_many(own),
+                    None => Style::for_one(own),
+                }
+            }
         };
         match is_random {
-            true => Series::varied(style, range, if matches!(style, Style::Edge { .. } | Style::Span { .. }) { shared } else { own }.u64(..), self.size),
+            true => Series::varied(
+                style,
+                range,
+                if matches!(style, Style::Edge { .. } | Style::Span { .. }) { shared } else { own }
+                    .u64(..),
+                self.size,
+            ),
             false => Series::new(style, range, shared.u64(..)),
         }
     }
 
     /// A number, or the length of a list.
-    fn measure(&self, field: Field, spec: &Spec, series: &mut Series, at: Position, rng: &mut Rng) -> i128 {
+    fn measure(
+        &self,
+        field: Field,
+        spec: &Spec,
+        series: &mut Series,
+        at: Position,
+        rng: &mut Rng,
+    ) -> i128 {
         let range = series.range;
         let is_size = spec.list().is_some() || self.structure.sizes.contains(&field);
         let is_bound = self.structure.bounds.contains(&field);
@@ -228,35 +326,61 @@ impl<'a> Generator<'a> {
         };
         let context = &Context { size: self.size, earlier: &self.earlier };
         match self.plan.goal {
-            Goal::Largest(_) if is_size && spec.node == 0 => spec.range.clamp(sizes.possible_edges(field.label).map_or(range.high, |edges| edges.clamp(range.high))),
+            Goal::Largest(_) if is_size && spec.node == 0 => spec.range.clamp(
+                sizes
+                    .possible_edges(field.label)
+                    .map_or(range.high, |edges| edges.clamp(range.high)),
+            ),
             _ if range.width() == 0 => range.low,
             Goal::Largest(_) if is_size || is_bound => range.high,
-            Goal::Small { .. } if spec.form == Form::Number(Notation::More) => i128::from(!one_in(rng, 4)),
+            Goal::Small { .. } if spec.form == Form::Number(Notation::More) => {
+                i128::from(!one_in(rng, 4))
+            }
             // A bound may count vertices, and then only a small one makes a graph.
-            Goal::Random { .. } if is_size || is_bound && (self.shape.is_some() || rng.bool()) => sizes.choose(field.label, range, rng),
-            Goal::Random { .. } if spec.node == 0 => sizes.nearest_possible(field.label, range, series.number(at, context, rng)),
+            Goal::Random { .. } if is_size || is_bound && (self.shape.is_some() || rng.bool()) => {
+                sizes.choose(field.label, range, rng)
+            }
+            Goal::Random { .. } if spec.node == 0 => {
+                sizes.nearest_possible(field.label, range, series.number(at, context, rng))
+            }
             _ => series.number(at, context, rng),
         }
     }
 
-    fn value(&self, label: Label, spec: &Spec, series: &mut [Series], at: Position, rng: &mut Rng) -> Result<Value, Stop> {
+    fn value(
+        &self,
+        label: Label,
+        spec: &Spec,
+        series: &mut [Series],
+        at: Position,
+        rng: &mut Rng,
+    ) -> Result<Value, Stop> {
         if spec.range.is_empty() {
             return Err(EMPTY_RANGE.into());
         }
-        let measure = self.measure(Field { label, node: spec.node }, spec, &mut series[spec.node as usize], at, rng);
+        let measure = self.measure(
+            Field { label, node: spec.node },
+            spec,
+            &mut series[spec.node as usize],
+            at,
+            rng,
+        );
         let Some(list) = spec.list() else { return Ok(Value::Number(measure)) };
         if let Some(graph) = GraphSpec::of(spec) {
             return self.graph(&graph, series, rng);
         }
         let (length, grid) = (measure as usize, GridSpec::of(spec));
         let is_capped = |node: &Spec| series[node.node as usize].range != node.range;
-        let painted = grid.as_ref().zip(self.shape).filter(|_| !spec.nodes().into_iter().any(is_capped));
+        let painted =
+            grid.as_ref().zip(self.shape).filter(|_| !spec.nodes().into_iter().any(is_capped));
         let mut members = match painted.and_then(|(grid, shape)| grid.paint(shape, rng)) {
             Some(rows) => rows,
             None => {
                 let context = &Context { size: self.size, earlier: &self.earlier };
                 let is_plain = |member: &Spec| {
-                    member.list().is_none() && !member.range.is_empty() && !self.structure.is_size_or_bound(Field { label, node: member.node })
+                    member.list().is_none()
+                        && !member.range.is_empty()
+                        && !self.structure.is_size_or_bound(Field { label, node: member.node })
                 };
                 let plain = Vec::from_iter(list.item.iter().map(is_plain));
                 let mut members = Vec::with_capacity(length * list.item.len());
@@ -264,7 +388,9 @@ impl<'a> Generator<'a> {
                     let at = if list.kind == Kind::Tuple { at } else { (index, length) };
                     for (member, &is_plain) in list.item.iter().zip(&plain) {
                         members.push(match is_plain {
-                            true => Value::Number(series[member.node as usize].number(at, context, rng)),
+                            true => {
+                                Value::Number(series[member.node as usize].number(at, context, rng))
+                            }
                             false => self.value(label, member, series, at, rng)?,
                         });
                     }
@@ -278,7 +404,12 @@ impl<'a> Generator<'a> {
         Ok(keep_rules(spec, members, rng)?)
     }
 
-    fn graph(&self, graph: &GraphSpec, series: &mut [Series], rng: &mut Rng) -> Result<Value, Stop> {
+    fn graph(
+        &self,
+        graph: &GraphSpec,
+        series: &mut [Series],
+        rng: &mut Rng,
+    ) -> Result<Value, Stop> {
         graph.check_sizes()?;
         let wanted = match (self.shape.and_then(|shape| graph.shaped(shape, rng)), self.plan.goal) {
             (Some(edges), _) => edges,
@@ -301,7 +432,9 @@ impl<'a> Generator<'a> {
     pub fn steerable(&self, field: Field, range: Range) -> Range {
         match self.plan.goal {
             Goal::Small { .. } if field.node == 0 => range.narrowed(40),
-            Goal::Random { size } if self.structure.sizes.contains(&field) => range.narrowed(2 * size + 8),
+            Goal::Random { size } if self.structure.sizes.contains(&field) => {
+                range.narrowed(2 * size + 8)
+            }
             Goal::Small { .. } => range,
             _ => self.plan.capped(field, range),
         }

@@ -28,8 +28,18 @@ impl<'a> GridSpec<'a> {
         let Kind::Grid(rules) = spec.kind()? else { return None };
         let row = &spec.list()?.item[0];
         let cell = &row.list()?.item[0];
-        let letters = if let Form::Number(Notation::Letter(letters)) = &cell.form { &letters[..] } else { &[] };
-        Some(GridSpec { rules, height: spec.range.low as usize, width: row.range.low as usize, cells: cell.range, letters })
+        let letters = if let Form::Number(Notation::Letter(letters)) = &cell.form {
+            &letters[..]
+        } else {
+            &[]
+        };
+        Some(GridSpec {
+            rules,
+            height: spec.range.low as usize,
+            width: row.range.low as usize,
+            cells: cell.range,
+            letters,
+        })
     }
 
     fn margin(&self) -> usize {
@@ -42,11 +52,16 @@ impl<'a> GridSpec<'a> {
     }
 
     fn is_on_border(&self, row: usize, column: usize) -> bool {
-        self.margin() == 1 && (row == 0 || column == 0 || row + 1 == self.height || column + 1 == self.width)
+        self.margin() == 1
+            && (row == 0 || column == 0 || row + 1 == self.height || column + 1 == self.width)
     }
 
     fn letter_fixed_at(&self, row: usize, column: usize) -> Option<i128> {
-        let fixed = self.rules.fixed.iter().find(|fixed| (fixed.0, fixed.1) == (row as i128, column as i128));
+        let fixed = self
+            .rules
+            .fixed
+            .iter()
+            .find(|fixed| (fixed.0, fixed.1) == (row as i128, column as i128));
         self.rules.border.filter(|_| self.is_on_border(row, column)).or(fixed.map(|fixed| fixed.2))
     }
 
@@ -55,8 +70,12 @@ impl<'a> GridSpec<'a> {
         if self.letters.is_empty() {
             return (self.cells.low, self.cells.high);
         }
-        let index = |byte: u8| Some(self.letters.iter().position(|&letter| letter == byte)? as i128);
-        let plenty = || (0..=self.cells.high).filter(|&letter| self.rules.allowance(letter).high >= u32::MAX.into());
+        let index =
+            |byte: u8| Some(self.letters.iter().position(|&letter| letter == byte)? as i128);
+        let plenty = || {
+            (0..=self.cells.high)
+                .filter(|&letter| self.rules.allowance(letter).high >= u32::MAX.into())
+        };
         let mut walls = index(b'#').into_iter().chain(self.rules.border).chain(plenty().rev());
         let wall = walls.find(|&wall| !b". ".contains(&self.letters[wall as usize])).unwrap_or(0);
         let mut opens = [b'.', b' '].into_iter().filter_map(index).chain(plenty());
@@ -67,7 +86,10 @@ impl<'a> GridSpec<'a> {
         let too_small = Impossible::too_few("the grid is too small for its rules");
         let too_large = Impossible::too_many("the grid is too large for its rules");
         if self.rules.symmetric && self.height != self.width {
-            return Err(Impossible { is_too_many: self.height > self.width, reason: "a symmetric grid must be square" });
+            return Err(Impossible {
+                is_too_many: self.height > self.width,
+                reason: "a symmetric grid must be square",
+            });
         }
         let mut fixed = self.rules.fixed.clone();
         let is_possible = |&(row, column, letter): &(i128, i128, i128)| {
@@ -84,7 +106,11 @@ impl<'a> GridSpec<'a> {
         let inside = self.inside()[0] as i128 * self.inside()[1] as i128;
         let mut free_cells = Range::exactly(0);
         for letter in 0..self.letters.len() as i128 {
-            let on_border = if self.rules.border == Some(letter) { self.height as i128 * self.width as i128 - inside } else { 0 };
+            let on_border = if self.rules.border == Some(letter) {
+                self.height as i128 * self.width as i128 - inside
+            } else {
+                0
+            };
             let placed = on_border + fixed.iter().filter(|fixed| fixed.2 == letter).count() as i128;
             let allowed = self.rules.allowance(letter);
             if placed.max(allowed.low) > allowed.high {
@@ -109,7 +135,8 @@ impl<'a> GridSpec<'a> {
         for row in 0..self.height {
             for column in 0..self.width {
                 let diagonal = self.rules.diagonal.filter(|_| row == column);
-                let mirrored = (self.rules.symmetric && column < row).then(|| cell(rows, column, row).number());
+                let mirrored = (self.rules.symmetric && column < row)
+                    .then(|| cell(rows, column, row).number());
                 match self.letter_fixed_at(row, column).or(diagonal).or(mirrored) {
                     Some(number) => *cell(rows, row, column) = Value::Number(number),
                     None if self.rules.counts.is_empty() => {}
@@ -126,9 +153,18 @@ impl<'a> GridSpec<'a> {
 
     /// A letter that is too common gives way to the open one, and one that is too rare takes the
     /// place of open cells first.
-    fn repair_counts(&self, rows: &mut [Value], mut free: Vec<(u32, u32)>, mut counts: Vec<i128>, rng: &mut Rng) {
-        let allowed = Vec::from_iter((0..counts.len()).map(|letter| self.rules.allowance(letter as i128)));
-        let is_done = |counts: &[i128]| allowed.iter().zip(counts).all(|(range, &count)| range.contains(count));
+    fn repair_counts(
+        &self,
+        rows: &mut [Value],
+        mut free: Vec<(u32, u32)>,
+        mut counts: Vec<i128>,
+        rng: &mut Rng,
+    ) {
+        let allowed =
+            Vec::from_iter((0..counts.len()).map(|letter| self.rules.allowance(letter as i128)));
+        let is_done = |counts: &[i128]| {
+            allowed.iter().zip(counts).all(|(range, &count)| range.contains(count))
+        };
         if free.is_empty() || is_done(&counts) {
             return;
         }
@@ -138,11 +174,15 @@ impl<'a> GridSpec<'a> {
             for &(row, column) in &free {
                 let cell = cell(rows, row as usize, column as usize);
                 let old = cell.number() as usize;
-                let lacking = (0..counts.len()).find(|&letter| counts[letter] < allowed[letter].low);
+                let lacking =
+                    (0..counts.len()).find(|&letter| counts[letter] < allowed[letter].low);
                 let mut others = std::iter::once(open).chain(0..counts.len());
                 let new = match counts[old] > allowed[old].high {
-                    true => lacking.or_else(|| others.find(|&letter| counts[letter] < allowed[letter].high)),
-                    false => lacking.filter(|_| counts[old] > allowed[old].low && (old == open || !takes_only_open)),
+                    true => lacking
+                        .or_else(|| others.find(|&letter| counts[letter] < allowed[letter].high)),
+                    false => lacking.filter(|_| {
+                        counts[old] > allowed[old].low && (old == open || !takes_only_open)
+                    }),
                 };
                 if let Some(new) = new {
                     counts[old] -= 1;
@@ -167,7 +207,11 @@ impl<'a> GridSpec<'a> {
             for column in 0..width {
                 let is_wall = match shape {
                     Shape::Highest => true,
-                    Shape::Snake => row % 2 == 1 && row + 1 < height && column != if row % 4 == 1 { width - 1 } else { 0 },
+                    Shape::Snake => {
+                        row % 2 == 1
+                            && row + 1 < height
+                            && column != if row % 4 == 1 { width - 1 } else { 0 }
+                    }
                     Shape::Comb => row > 0 && column % 2 == 1 && column + 1 < width,
                     // The two corners stay clear, as a few walls would shut them in.
                     Shape::Scattered => {
@@ -177,7 +221,8 @@ impl<'a> GridSpec<'a> {
                     _ => false,
                 };
                 if is_wall {
-                    *cell(&mut rows, row + self.margin(), column + self.margin()) = Value::Number(wall);
+                    *cell(&mut rows, row + self.margin(), column + self.margin()) =
+                        Value::Number(wall);
                 }
             }
         }
@@ -191,10 +236,15 @@ impl<'a> GridSpec<'a> {
         }
         let (margin, open) = (self.margin(), Value::Number(self.open_and_wall().0));
         let singles = self.rules.counts.iter().filter(|count| count.1 == Range::exactly(1));
-        for (&(letter, _), corner) in singles.zip([(margin, margin), (self.height - 1 - margin, self.width - 1 - margin)]) {
+        for (&(letter, _), corner) in
+            singles.zip([(margin, margin), (self.height - 1 - margin, self.width - 1 - margin)])
+        {
             for row in rows.iter_mut() {
                 let Value::List(cells) = row else { continue };
-                cells.iter_mut().filter(|cell| cell.number() == letter).for_each(|cell| *cell = open.clone());
+                cells
+                    .iter_mut()
+                    .filter(|cell| cell.number() == letter)
+                    .for_each(|cell| *cell = open.clone());
             }
             *cell(rows, corner.0, corner.1) = Value::Number(letter);
         }

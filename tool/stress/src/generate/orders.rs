@@ -12,13 +12,19 @@ const ROUNDS: usize = 8;
 /// If this many guesses in a row break a rule, all would.
 const GUESSES: usize = 200;
 
-const TOO_FEW_VALUES: Impossible = Impossible { is_too_many: true, reason: "its ranges have too few values for its rules" };
+const TOO_FEW_VALUES: Impossible =
+    Impossible { is_too_many: true, reason: "its ranges have too few values for its rules" };
 
 /// Gives any value that keeps a spec.
 pub type Guess<'a> = &'a dyn Fn(&Spec, &mut Rng) -> Result<Value, Impossible>;
 
 /// Each of `members` must already keep its own spec.
-pub fn repair(list: &List, members: &mut [Value], guess: Guess, rng: &mut Rng) -> Result<(), Impossible> {
+pub fn repair(
+    list: &List,
+    members: &mut [Value],
+    guess: Guess,
+    rng: &mut Rng,
+) -> Result<(), Impossible> {
     let mut items = Items { list, guess, rng };
     let mut strict = Vec::from_iter(list.orders.iter().filter(|order| order.is_strict()));
     strict.sort_by_key(|order| order.key.len());
@@ -71,7 +77,13 @@ impl Items<'_> {
             if orders.iter().all(|order| order.holds(item)) {
                 return true;
             }
-            let range_of = |at: usize, item: &[Value]| if fixed.contains(&at) { Range::exactly(item[at].number()) } else { specs[at].range };
+            let range_of = |at: usize, item: &[Value]| {
+                if fixed.contains(&at) {
+                    Range::exactly(item[at].number())
+                } else {
+                    specs[at].range
+                }
+            };
             let ranges = Vec::from_iter((0..item.len()).map(|at| range_of(at, item)));
             for at in (0..item.len()).filter(|at| attempt > 0 && !fixed.contains(at)) {
                 let Ok(value) = (self.guess)(&specs[at], self.rng) else { return false };
@@ -83,11 +95,17 @@ impl Items<'_> {
                     sort(item, order, 0..order.stride);
                 }
                 if order.stride == 1 && specs[order.span.start].list().is_none() {
-                    spread(&mut item[order.span.clone()], &ranges[order.span.clone()], order.relation);
+                    spread(
+                        &mut item[order.span.clone()],
+                        &ranges[order.span.clone()],
+                        order.relation,
+                    );
                 }
             }
             // Sorting may have moved a value to a member whose range lacks it.
-            if (0..item.len()).any(|at| !ranges[at].contains(item[at].measure(&specs[at])) && !fixed.contains(&at)) {
+            if (0..item.len()).any(|at| {
+                !ranges[at].contains(item[at].measure(&specs[at])) && !fixed.contains(&at)
+            }) {
                 item.clone_from_slice(&before);
             }
         }
@@ -101,7 +119,9 @@ impl Items<'_> {
             return move_to_free_numbers(members, key.start, stride, specs[0].range);
         }
         let (count, mut used) = (members.len() / stride, FastSet::default());
-        let mut repeats = Vec::from_iter(members.chunks_mut(stride).filter(|item| !used.insert(item[key.clone()].to_vec())));
+        let mut repeats = Vec::from_iter(
+            members.chunks_mut(stride).filter(|item| !used.insert(item[key.clone()].to_vec())),
+        );
         // Where few keys are free, guessing one would take long.
         let mut listed = (!repeats.is_empty()).then(|| all_rows(specs, 8 * count + 256)).flatten();
         listed.iter_mut().for_each(|keys| self.rng.shuffle(keys));
@@ -110,7 +130,10 @@ impl Items<'_> {
                 let new = match &mut listed {
                     Some(keys) => keys.pop().ok_or(TOO_FEW_VALUES)?,
                     None if attempt == GUESSES => return Err(TOO_FEW_VALUES),
-                    None => specs.iter().map(|spec| (self.guess)(spec, self.rng)).collect::<Result<_, _>>()?,
+                    None => specs
+                        .iter()
+                        .map(|spec| (self.guess)(spec, self.rng))
+                        .collect::<Result<_, _>>()?,
                 };
                 item[key.clone()].clone_from_slice(&new);
                 let is_valid = match listed {
@@ -135,7 +158,9 @@ impl Items<'_> {
 
 /// Moves the numbers of a tuple as little as keeps a relation and their ranges, if that can be.
 fn spread(numbers: &mut [Value], ranges: &[Range], relation: Relation) {
-    let mut new = Vec::from_iter(numbers.iter().zip(ranges).map(|(number, range)| range.clamp(number.number())));
+    let mut new = Vec::from_iter(
+        numbers.iter().zip(ranges).map(|(number, range)| range.clamp(number.number())),
+    );
     let step = i128::from(relation == Relation::Increasing);
     for at in 1..new.len() {
         if relation != Relation::Distinct {
@@ -155,7 +180,12 @@ fn spread(numbers: &mut [Value], ranges: &[Range], relation: Relation) {
 }
 
 /// Each repeat takes the next free number above it or, past the top, the highest free one.
-fn move_to_free_numbers(members: &mut [Value], key: usize, stride: usize, range: Range) -> Result<(), Impossible> {
+fn move_to_free_numbers(
+    members: &mut [Value],
+    key: usize,
+    stride: usize,
+    range: Range,
+) -> Result<(), Impossible> {
     let count = members.len() / stride;
     if count as i128 > range.count() {
         return Err(TOO_FEW_VALUES);
@@ -185,25 +215,37 @@ fn all_rows(specs: &[Spec], most: usize) -> Option<Vec<Vec<Value>>> {
     let mut rows = vec![Vec::new()];
     for spec in specs {
         let values = all_values(spec, most / rows.len().max(1))?;
-        rows = rows.iter().flat_map(|row| values.iter().map(|value| [&row[..], std::slice::from_ref(value)].concat())).collect();
+        rows = rows
+            .iter()
+            .flat_map(|row| {
+                values.iter().map(|value| [&row[..], std::slice::from_ref(value)].concat())
+            })
+            .collect();
     }
     Some(rows)
 }
 
 fn all_values(spec: &Spec, most: usize) -> Option<Vec<Value>> {
-    let numbers = (spec.range.count() <= most as i128).then_some(spec.range.low..=spec.range.high)?;
+    let numbers =
+        (spec.range.count() <= most as i128).then_some(spec.range.low..=spec.range.high)?;
     let Some(list) = spec.list() else { return Some(numbers.map(Value::Number).collect()) };
     if !matches!(list.kind, Kind::Plain | Kind::Word) || spec.range.high > 64 {
         return None;
     }
     let mut values = Vec::new();
     for length in numbers {
-        let specs = Vec::from_iter(list.item.iter().cycle().take(length as usize * list.item.len()).cloned());
+        let specs = Vec::from_iter(
+            list.item.iter().cycle().take(length as usize * list.item.len()).cloned(),
+        );
         let keeps_rules = |row: &Vec<Value>| {
             list.orders.iter().all(|order| order.holds(row))
-                && row.chunks(list.stride()).all(|item| list.item_orders.iter().all(|order| order.holds(item)))
+                && row
+                    .chunks(list.stride())
+                    .all(|item| list.item_orders.iter().all(|order| order.holds(item)))
         };
-        values.extend(all_rows(&specs, most - values.len())?.into_iter().filter(keeps_rules).map(Value::List));
+        values.extend(
+            all_rows(&specs, most - values.len())?.into_iter().filter(keeps_rules).map(Value::List),
+        );
     }
     Some(values)
 }

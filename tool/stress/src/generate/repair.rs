@@ -31,7 +31,11 @@ pub fn repair(spec: &Spec, value: Value, rng: &mut Rng) -> Result<Value, Impossi
 }
 
 /// For a list that is no graph, and whose members each keep their own spec.
-pub fn keep_rules(spec: &Spec, mut members: Vec<Value>, rng: &mut Rng) -> Result<Value, Impossible> {
+pub fn keep_rules(
+    spec: &Spec,
+    mut members: Vec<Value>,
+    rng: &mut Rng,
+) -> Result<Value, Impossible> {
     match (GridSpec::of(spec), spec.list()) {
         (Some(grid), _) => grid.repair(&mut members, rng)?,
         (_, Some(list)) => orders::repair(list, &mut members, &guess, rng)?,
@@ -42,19 +46,27 @@ pub fn keep_rules(spec: &Spec, mut members: Vec<Value>, rng: &mut Rng) -> Result
 
 fn guess(spec: &Spec, rng: &mut Rng) -> Result<Value, Impossible> {
     let Some(list) = spec.list() else { return Ok(Value::Number(spec.range.pick(rng))) };
-    let length = if list.kind == Kind::Word { spec.range.narrowed(16) } else { spec.range }.pick(rng);
+    let length =
+        if list.kind == Kind::Word { spec.range.narrowed(16) } else { spec.range }.pick(rng);
     let specs = list.item.iter().cycle().take(length as usize * list.item.len());
     let members = specs.map(|member| guess(member, rng)).collect::<Result<_, _>>()?;
     repair(spec, Value::List(members), rng)
 }
 
-fn repair_graph(graph: &GraphSpec, list: &List, members: &[Value], rng: &mut Rng) -> Result<Value, Impossible> {
+fn repair_graph(
+    graph: &GraphSpec,
+    list: &List,
+    members: &[Value],
+    rng: &mut Rng,
+) -> Result<Value, Impossible> {
     let items = Vec::from_iter(members.chunks_exact(list.stride()));
     let vertex = |end: &Value| (list.item[0].range.clamp(end.number()) - graph.first) as usize;
-    let edge = |(at, item): (usize, &&[Value])| Edge::noted(vertex(&item[0]), vertex(&item[1]), at as i64);
+    let edge =
+        |(at, item): (usize, &&[Value])| Edge::noted(vertex(&item[0]), vertex(&item[1]), at as i64);
     let edges = graph.repair(items.iter().enumerate().map(edge).collect(), rng)?;
     graph.to_value(&edges, &mut |edge, _, spec| {
-        let known = edge.note.map(|at| &items[at as usize][(spec.node - list.item[0].node) as usize]);
+        let known =
+            edge.note.map(|at| &items[at as usize][(spec.node - list.item[0].node) as usize]);
         spec.range.clamp(known.map_or(0, Value::number))
     })
 }

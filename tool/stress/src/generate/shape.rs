@@ -37,7 +37,8 @@ use Shape::*;
 
 impl Shape {
     pub const OF_VALUES: [Shape; 5] = [Lowest, Highest, Equal, Rising, Falling];
-    pub const OF_GRAPHS: [Shape; 8] = [Caterpillar, Cycle, Necklace, Layers, Hub, Ladder, Sparse, Dense];
+    pub const OF_GRAPHS: [Shape; 8] =
+        [Caterpillar, Cycle, Necklace, Layers, Hub, Ladder, Sparse, Dense];
     pub const OF_GRIDS: [Shape; 3] = [Snake, Comb, Scattered];
 
     /// Whether it leads from a first vertex to a last.

@@ -30,13 +30,21 @@ impl Sizes<'_> {
         let size = match (graph, self.shape, self.previous, rng.usize(..10)) {
             (Some(edges), ..) => edges,
             // As many edges as a tree has, in a plain list of pairs.
-            (_, Some(Shape::Path | Shape::Star | Shape::Caterpillar), Some(vertices), 0..5) => vertices - 1,
-            (_, Some(Shape::Dense), Some(vertices), _) => vertices.saturating_mul(vertices).min(8 * self.radius),
+            (_, Some(Shape::Path | Shape::Star | Shape::Caterpillar), Some(vertices), 0..5) => {
+                vertices - 1
+            }
+            (_, Some(Shape::Dense), Some(vertices), _) => {
+                vertices.saturating_mul(vertices).min(8 * self.radius)
+            }
             (_, Some(Shape::Dense), None, _) => usual.clamp(4 + self.radius / 5),
-            (_, Some(_), _, 0..7) => range.narrowed(2 * self.radius).between(usual.high, i128::MAX).pick(rng),
+            (_, Some(_), _, 0..7) => {
+                range.narrowed(2 * self.radius).between(usual.high, i128::MAX).pick(rng)
+            }
             (.., 0) => usual.simplest(),
             (.., 1 | 2) => usual.high,
-            (_, _, Some(previous), 3..6) if usual.contains(previous) => previous + pick(rng, &[-1, -1, 0, 1, 2]),
+            (_, _, Some(previous), 3..6) if usual.contains(previous) => {
+                previous + pick(rng, &[-1, -1, 0, 1, 2])
+            }
             _ => usual.pick(rng),
         };
         self.nearest_possible(label, range, range.clamp(size))
@@ -52,7 +60,12 @@ impl Sizes<'_> {
     }
 
     /// The spec that `target` will have. Labels that are not yet read take the value `later`.
-    fn predicted(&self, target: Label, (source, value): (Label, i128), later: i128) -> Option<Spec> {
+    fn predicted(
+        &self,
+        target: Label,
+        (source, value): (Label, i128),
+        later: i128,
+    ) -> Option<Spec> {
         let mut spec = self.structure.declaration(target)?.spec.clone();
         let mut quantities = spec.quantities();
         for link in self.structure.links.iter().filter(|link| link.target == target) {
@@ -60,7 +73,9 @@ impl Sizes<'_> {
             let read = match self.structure.rank(link.source).cmp(&self.structure.rank(source)) {
                 std::cmp::Ordering::Less => *self.latest.get(&link.source)?,
                 std::cmp::Ordering::Equal => value,
-                _ if self.structure.is_size_or_bound(link.source.field()) => later.max(known.spec.range.low),
+                _ if self.structure.is_size_or_bound(link.source.field()) => {
+                    later.max(known.spec.range.low)
+                }
                 _ => known.spec.range.low,
             };
             **quantities.get_mut(link.quantity)? = read.saturating_add(link.offset);
@@ -71,18 +86,22 @@ impl Sizes<'_> {
     /// The graph whose edges `source` counts, if its vertices are counted already, and the link's offset.
     fn counted_graph(&self, source: Label) -> Option<(Spec, i128)> {
         self.dependents(source).into_iter().find_map(|target| {
-            let link = self.structure.bound_of(target.field()).filter(|link| link.source == source)?;
+            let link =
+                self.structure.bound_of(target.field()).filter(|link| link.source == source)?;
             let spec = self.predicted(target, (source, 0), 0)?;
             GraphSpec::of(&spec).filter(|graph| graph.rules.listing == Listing::Pairs)?;
             let vertices = self.structure.bound_of(Field { label: target, node: 1 })?;
-            (self.structure.rank(vertices.source) < self.structure.rank(source)).then_some((spec, link.offset))
+            (self.structure.rank(vertices.source) < self.structure.rank(source))
+                .then_some((spec, link.offset))
         })
     }
 
     /// The values of `source` that the graph whose edges it counts allows.
     pub fn possible_edges(&self, source: Label) -> Option<Range> {
         let (spec, offset) = self.counted_graph(source)?;
-        GraphSpec::of(&spec).map(|graph| Range::new(graph.fewest_edges() as i128 - offset, graph.most_edges() as i128 - offset))
+        GraphSpec::of(&spec).map(|graph| {
+            Range::new(graph.fewest_edges() as i128 - offset, graph.most_edges() as i128 - offset)
+        })
     }
 
     fn edge_count(&self, source: Label, rng: &mut Rng) -> Option<i128> {
@@ -106,8 +125,13 @@ impl Sizes<'_> {
         let targets = self.dependents(label);
         let is_possible = |&value: &i128| {
             targets.iter().all(|&target| {
-                let mut later = [0, value - 1, value, value + 1, value.saturating_mul(2), 4 + self.radius].into_iter();
-                later.any(|later| self.predicted(target, (label, value), later).is_none_or(|spec| can_be_kept(&spec)))
+                let mut later =
+                    [0, value - 1, value, value + 1, value.saturating_mul(2), 4 + self.radius]
+                        .into_iter();
+                later.any(|later| {
+                    self.predicted(target, (label, value), later)
+                        .is_none_or(|spec| can_be_kept(&spec))
+                })
             })
         };
         if targets.is_empty() || wanted.abs() > 100_000 {
@@ -120,13 +144,19 @@ impl Sizes<'_> {
 }
 
 fn can_be_kept(spec: &Spec) -> bool {
-    let Some(list) = spec.list().filter(|_| spec.range.low >= 0) else { return spec.list().is_none() && !spec.range.is_empty() };
+    let Some(list) = spec.list().filter(|_| spec.range.low >= 0) else {
+        return spec.list().is_none() && !spec.range.is_empty();
+    };
     match &list.kind {
         Kind::Graph(_) => GraphSpec::of(spec).is_some_and(|graph| graph.check_sizes().is_ok()),
         Kind::Grid(_) => GridSpec::of(spec).is_some_and(|grid| grid.check_sizes().is_ok()),
         _ if spec.range.is_empty() => false,
         _ if spec.range.low == 0 => true,
-        _ if list.orders.is_empty() && list.item_orders.is_empty() => list.item.iter().all(can_be_kept),
-        _ => spec.range.low > 1000 || repair(spec, Value::Number(0), &mut Rng::with_seed(0)).is_ok(),
+        _ if list.orders.is_empty() && list.item_orders.is_empty() => {
+            list.item.iter().all(can_be_kept)
+        }
+        _ => {
+            spec.range.low > 1000 || repair(spec, Value::Number(0), &mut Rng::with_seed(0)).is_ok()
+        }
     }
 }

@@ -34,9 +34,15 @@ pub enum Style {
     /// Each names the place after its own, so that a permutation is one long cycle.
     Next,
     /// One end of the edges of a tree.
-    Edge { tree: Tree, is_child: bool, is_tidy: bool },
+    Edge {
+        tree: Tree,
+        is_child: bool,
+        is_tidy: bool,
+    },
     /// One end of a span whose ends are in order.
-    Span { is_right: bool },
+    Span {
+        is_right: bool,
+    },
 }
 
 /// Which earlier vertex each vertex hangs from.
@@ -74,7 +80,19 @@ impl Style {
     pub fn for_many(rng: &mut Rng) -> Style {
         use Style::*;
         let favourite = Favourite(rng.usize(4..=8));
-        let alone = [Uniform, Uniform, Uniform, Mixed, Mixed, Small, Small, Tiny, Borders, AnyMagnitude, Window];
+        let alone = [
+            Uniform,
+            Uniform,
+            Uniform,
+            Mixed,
+            Mixed,
+            Small,
+            Small,
+            Tiny,
+            Borders,
+            AnyMagnitude,
+            Window,
+        ];
         let alike = [favourite, favourite, favourite, Rising, Falling, Shuffled, NearTop, Next];
         let styles: &[Style] = if rng.usize(..5) < 3 { &alone } else { &alike };
         pick(rng, styles)
@@ -82,7 +100,21 @@ impl Style {
 
     pub fn for_one(rng: &mut Rng) -> Style {
         use Style::*;
-        pick(rng, &[Small, Small, Small, Small, Uniform, Uniform, Borders, AnyMagnitude, AnyMagnitude, Echo])
+        pick(
+            rng,
+            &[
+                Small,
+                Small,
+                Small,
+                Small,
+                Uniform,
+                Uniform,
+                Borders,
+                AnyMagnitude,
+                AnyMagnitude,
+                Echo,
+            ],
+        )
     }
 }
 
@@ -121,7 +153,12 @@ impl Series {
     }
 
     /// The number at `index` of `length`.
-    pub fn number(&mut self, (index, length): (usize, usize), context: &Context, rng: &mut Rng) -> i128 {
+    pub fn number(
+        &mut self,
+        (index, length): (usize, usize),
+        context: &Context,
+        rng: &mut Rng,
+    ) -> i128 {
         let (range, window) = (self.range, self.window);
         let wrapped = |offset: usize| range.low + offset as i128 % range.count().max(1);
         match self.style {
@@ -131,11 +168,14 @@ impl Series {
             Style::Falling => step(window, length.saturating_sub(index + 1), length, rng),
             Style::Shuffled => wrapped(self.shuffled(index % length.max(1), length.max(1))),
             Style::Next => wrapped(index + 1),
-            Style::Edge { tree, is_child, is_tidy } => self.end_of_edge((index, length), tree, is_child, is_tidy),
+            Style::Edge { tree, is_child, is_tidy } => {
+                self.end_of_edge((index, length), tree, is_child, is_tidy)
+            }
             Style::Span { is_right } => {
                 let rng = &mut rng_for(self.seed, index);
                 let places = [rng.usize(..=1 << 30), rng.usize(..=1 << 30)];
-                let place = if is_right { places[0].max(places[1]) } else { places[0].min(places[1]) };
+                let place =
+                    if is_right { places[0].max(places[1]) } else { places[0].min(places[1]) };
                 range.at_place(((place as u64) << 34).saturating_sub(1))
             }
             style => alone(style, range, context, rng),
@@ -150,7 +190,13 @@ impl Series {
     }
 
     /// A tidy tree leads from the lowest vertex to the highest. Further edges repeat its own.
-    fn end_of_edge(&mut self, (index, length): (usize, usize), tree: Tree, is_child: bool, is_tidy: bool) -> i128 {
+    fn end_of_edge(
+        &mut self,
+        (index, length): (usize, usize),
+        tree: Tree,
+        is_child: bool,
+        is_tidy: bool,
+    ) -> i128 {
         let count = self.range.count().min(length as i128 + 1) as usize;
         let rng = &mut rng_for(self.seed, index);
         if count < 2 || index + 1 >= count && !is_tidy {
@@ -164,7 +210,8 @@ impl Series {
             true => self.range.low + ends[usize::from(is_child)] as i128,
             false => {
                 let is_turned = self.seed.is_multiple_of(2) && rng.bool();
-                self.range.low + self.shuffled(ends[usize::from(is_child != is_turned)], count) as i128
+                self.range.low
+                    + self.shuffled(ends[usize::from(is_child != is_turned)], count) as i128
             }
         }
     }
@@ -172,7 +219,8 @@ impl Series {
 
 /// The values rise from the bottom of the range to its top, by uneven steps.
 fn step(range: Range, index: usize, length: usize, rng: &mut Rng) -> i128 {
-    let [floor, next] = [index, index + 1].map(|index| range.along(index, length.saturating_sub(1)));
+    let [floor, next] =
+        [index, index + 1].map(|index| range.along(index, length.saturating_sub(1)));
     if index == 0 { floor } else { Range::new(floor, floor.max(next.saturating_sub(1))).pick(rng) }
 }
 
@@ -196,11 +244,14 @@ fn alone(style: Style, range: Range, context: &Context, rng: &mut Rng) -> i128 {
         }
         Borders => {
             let inside = [low.saturating_add(1), high.saturating_sub(1)];
-            return range.clamp(pick(rng, &[low, low, high, high, high, inside[0], inside[1], 0, 1, -1]));
+            return range
+                .clamp(pick(rng, &[low, low, high, high, high, inside[0], inside[1], 0, 1, -1]));
         }
         NearTop if one_in(rng, 2) => return high,
         NearTop => range.around(high, 1 + range.width() / 16),
-        Echo if !context.earlier.is_empty() => range.around(pick(rng, context.earlier), rng.i128(0..=1)),
+        Echo if !context.earlier.is_empty() => {
+            range.around(pick(rng, context.earlier), rng.i128(0..=1))
+        }
         Small | Echo => range.narrowed(context.size),
         Tiny => range.narrowed(2),
         AnyMagnitude => range.narrowed(range.width() >> rng.u32(..=range.width().max(1).ilog2())),

@@ -10,7 +10,8 @@ use anyhow::Result;
 pub fn complete(parts: &mut Vec<Part>, plan: &Plan, steering: &mut Steering) -> Result<bool> {
     let structure = steering.structure;
     let Some(last) = parts.last().map(|part| part.declaration.label) else { return Ok(false) };
-    let open = Vec::from_iter(structure.loops.iter().rev().filter(|looped| looped.body.contains(&last)));
+    let open =
+        Vec::from_iter(structure.loops.iter().rev().filter(|looped| looped.body.contains(&last)));
     for (depth, looped) in open.iter().enumerate() {
         let Some(mut rounds) = looped.runs(parts).pop() else { return Ok(false) };
         // The program was stopped in its last round.
@@ -22,9 +23,13 @@ pub fn complete(parts: &mut Vec<Part>, plan: &Plan, steering: &mut Steering) -> 
         }
         repeat_rounds(parts, looped, &rounds, plan);
         let outer = open.get(depth + 1);
-        let has_tail = looped.followers.iter().any(|follower| outer.is_none_or(|outer| outer.head != *follower && outer.body.contains(follower)));
+        let has_tail = looped.followers.iter().any(|follower| {
+            outer.is_none_or(|outer| outer.head != *follower && outer.body.contains(follower))
+        });
         if has_tail {
-            let Some(tail) = tail(looped, outer.copied(), plan, steering)? else { return Ok(false) };
+            let Some(tail) = tail(looped, outer.copied(), plan, steering)? else {
+                return Ok(false);
+            };
             parts.extend(tail);
         }
     }
@@ -33,33 +38,57 @@ pub fn complete(parts: &mut Vec<Part>, plan: &Plan, steering: &mut Steering) -> 
 
 fn repeat_rounds(parts: &mut Vec<Part>, looped: &Loop, rounds: &Rounds, plan: &Plan) {
     let missing = match looped.end {
-        LoopEnd::Closing(_) => plan.caps.get(&looped.rounds_field()).map_or(0, |wanted| wanted - rounds.len() as i128),
+        LoopEnd::Closing(_) => {
+            plan.caps.get(&looped.rounds_field()).map_or(0, |wanted| wanted - rounds.len() as i128)
+        }
         _ => looped.missing_rounds(parts, rounds),
     };
     for round in rounds.iter().cycle().take(missing.max(0) as usize) {
         parts.extend_from_within(round.clone());
     }
     if let LoopEnd::Closing(closing) = &looped.end {
-        let opening = parts[rounds[0].clone()].iter().take_while(|part| part.declaration.label.call == looped.head.call && part.declaration.is_number());
+        let opening = parts[rounds[0].clone()].iter().take_while(|part| {
+            part.declaration.label.call == looped.head.call && part.declaration.is_number()
+        });
         let closed = |part: &Part| {
             let value = closing.iter().find(|(label, _)| *label == part.declaration.label);
-            Part { value: value.map_or(part.value.clone(), |&(_, value)| Value::Number(value)), ..part.clone() }
+            Part {
+                value: value.map_or(part.value.clone(), |&(_, value)| Value::Number(value)),
+                ..part.clone()
+            }
         };
         parts.extend(Vec::from_iter(opening.map(closed)));
     }
 }
 
 /// What is read after a loop, from a draw in which the loop is short. Nothing else may depend on its length.
-fn tail(looped: &Loop, outer: Option<&Loop>, plan: &Plan, steering: &mut Steering) -> Result<Option<Vec<Part>>> {
+fn tail(
+    looped: &Loop,
+    outer: Option<&Loop>,
+    plan: &Plan,
+    steering: &mut Steering,
+) -> Result<Option<Vec<Part>>> {
     let field = match looped.end {
-        LoopEnd::Count { source, .. } if steering.structure.links.iter().all(|link| link.source != source) => source.field(),
+        LoopEnd::Count { source, .. }
+            if steering.structure.links.iter().all(|link| link.source != source) =>
+        {
+            source.field()
+        }
         LoopEnd::Closing(_) => looped.rounds_field(),
         _ => return Ok(None),
     };
     let mut short = plan.clone();
     short.caps.insert(field, 1);
     let draw = steering.draw(&short)?;
-    let Some(end) = looped.runs(&draw.parts).first().and_then(|rounds| rounds.last()).map(|round| round.end) else { return Ok(None) };
-    let is_in_round = |part: &&Part| outer.is_none_or(|outer| outer.head != part.declaration.label && outer.body.contains(&part.declaration.label));
+    let Some(end) =
+        looped.runs(&draw.parts).first().and_then(|rounds| rounds.last()).map(|round| round.end)
+    else {
+        return Ok(None);
+    };
+    let is_in_round = |part: &&Part| {
+        outer.is_none_or(|outer| {
+            outer.head != part.declaration.label && outer.body.contains(&part.declaration.label)
+        })
+    };
     Ok(draw.is_valid().then(|| draw.parts[end..].iter().take_while(is_in_round).cloned().collect()))
 }

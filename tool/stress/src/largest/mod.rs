@@ -59,10 +59,16 @@ pub struct LargeInput {
 }
 
 impl<'a> Largest<'a> {
-    pub fn new(program: &'a dyn Program, structure: &'a Structure, seed: u64) -> Result<Largest<'a>> {
-        let mut steering = Steering { program, structure, scores: Scores::default(), patience: PATIENCE };
+    pub fn new(
+        program: &'a dyn Program,
+        structure: &'a Structure,
+        seed: u64,
+    ) -> Result<Largest<'a>> {
+        let mut steering =
+            Steering { program, structure, scores: Scores::default(), patience: PATIENCE };
         for seed in 0..PRACTICE_DRAWS {
-            let plan = Plan { caps: structure.caps.clone(), ..Plan::new(Goal::Random { size: 20 }, seed) };
+            let plan =
+                Plan { caps: structure.caps.clone(), ..Plan::new(Goal::Random { size: 20 }, seed) };
             if steering.draw(&plan)?.ending == Ending::TooSlow {
                 break;
             }
@@ -71,7 +77,12 @@ impl<'a> Largest<'a> {
     }
 
     /// `program` is the same one, perhaps with more time. `None` if the rules bar the shape.
-    pub fn input(&mut self, program: &'a dyn Program, scale: &Scale, shape: Shape) -> Result<Option<LargeInput>> {
+    pub fn input(
+        &mut self,
+        program: &'a dyn Program,
+        scale: &Scale,
+        shape: Shape,
+    ) -> Result<Option<LargeInput>> {
         let Some(plan) = shapes::plan(scale, shape, self.structure) else { return Ok(None) };
         let usual = std::mem::replace(&mut self.steering.program, program);
         let input = self.draw(&plan, PATIENCE);
@@ -80,26 +91,43 @@ impl<'a> Largest<'a> {
     }
 
     pub fn shapes(&self, scale: &Scale, scales: &[Scale]) -> Vec<Shape> {
-        let total = |scale: &Scale| scale.sizes.iter().map(|size| size.value).fold(0, i128::saturating_add);
+        let total =
+            |scale: &Scale| scale.sizes.iter().map(|size| size.value).fold(0, i128::saturating_add);
         shapes::of(self.structure, scales.iter().all(|other| total(other) <= total(scale)))
     }
 
     fn draw(&mut self, plan: &Plan, patience: usize) -> Result<LargeInput> {
         self.steering.patience = patience;
         let mut draw = self.steering.draw(plan)?;
-        let is_cut_short = draw.is_valid() && draw.ending == Ending::TooSlow && !self.structure.is_whole(&draw.parts);
-        let is_whole = !is_cut_short || completion::complete(&mut draw.parts, plan, &mut self.steering)?;
-        Ok(LargeInput { sizes: self.sizes_in(&draw.parts), draw, repeats_rounds: is_cut_short, is_whole })
+        let is_cut_short = draw.is_valid()
+            && draw.ending == Ending::TooSlow
+            && !self.structure.is_whole(&draw.parts);
+        let is_whole =
+            !is_cut_short || completion::complete(&mut draw.parts, plan, &mut self.steering)?;
+        Ok(LargeInput {
+            sizes: self.sizes_in(&draw.parts),
+            draw,
+            repeats_rounds: is_cut_short,
+            is_whole,
+        })
     }
 
     fn plan(&self) -> Plan {
-        Plan { goal: Goal::Largest(Shape::Random), seed: self.seed, caps: self.rounds.clone(), most_values: MOST_VALUES }
+        Plan {
+            goal: Goal::Largest(Shape::Random),
+            seed: self.seed,
+            caps: self.rounds.clone(),
+            most_values: MOST_VALUES,
+        }
     }
 
     /// In the order in which they are read.
     fn sizes_in(&self, parts: &[Part]) -> Vec<Size> {
         let (structure, mut sizes) = (self.structure, Vec::<Size>::new());
-        let mut note = |field: Field, name: &dyn Fn() -> String, value: i128, top: i128| match sizes.iter_mut().find(|size| size.field == field) {
+        let mut note = |field: Field, name: &dyn Fn() -> String, value: i128, top: i128| match sizes
+            .iter_mut()
+            .find(|size| size.field == field)
+        {
             Some(size) => (size.value, size.top) = (size.value.max(value), size.top.max(top)),
             None => sizes.push(Size { field, name: name(), value, top }),
         };
@@ -109,12 +137,19 @@ impl<'a> Largest<'a> {
                 note(looped.rounds_field(), &|| "cases".into(), rounds as i128 - 1, most);
             }
         }
-        let labels = Vec::from_iter(structure.sizes.iter().chain(&structure.bounds).map(|field| field.label));
+        let labels = Vec::from_iter(
+            structure.sizes.iter().chain(&structure.bounds).map(|field| field.label),
+        );
         for part in parts.iter().filter(|part| labels.contains(&part.declaration.label)) {
             part.value.visit(part.spec(), &mut |spec, value| {
                 let (field, name) = (part.declaration.field(spec), &part.declaration.name);
                 if structure.is_size_or_bound(field) {
-                    note(field, &|| if spec.list().is_some() { format!("|{name}|") } else { name.clone() }, value.measure(spec), spec.range.high);
+                    note(
+                        field,
+                        &|| if spec.list().is_some() { format!("|{name}|") } else { name.clone() },
+                        value.measure(spec),
+                        spec.range.high,
+                    );
                 }
             });
         }

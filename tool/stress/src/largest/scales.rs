@@ -43,21 +43,43 @@ impl Largest<'_> {
     pub fn scales(&mut self) -> Result<Scales> {
         let has_one_case = self.bound_rounds()?;
         let obstacle = match self.probe(self.plan(), PATIENCE)? {
-            Ok(scale) => return Ok(Scales { all: vec![scale], obstacle: None, has_one_case, shortfalls: Vec::new() }),
+            Ok(scale) => {
+                return Ok(Scales {
+                    all: vec![scale],
+                    obstacle: None,
+                    has_one_case,
+                    shortfalls: Vec::new(),
+                });
+            }
             Err(obstacle) => obstacle,
         };
         let fields = self.fields_to_lower(&obstacle);
         let shared = Plan { most_values: MOST_SHARED_VALUES, ..self.plan() };
-        let Some((floor, small)) = self.small_scale(&shared, &fields)? else { bail!("no input for --max keeps this rule: {obstacle}") };
+        let Some((floor, small)) = self.small_scale(&shared, &fields)? else {
+            bail!("no input for --max keeps this rule: {obstacle}")
+        };
         let (mut all, mut bars) = (Vec::new(), Vec::new());
-        for own in small.sizes.iter().map(|size| size.field).filter(|field| fields.contains(field)).take(MOST_TURNS) {
+        for own in small
+            .sizes
+            .iter()
+            .map(|size| size.field)
+            .filter(|field| fields.contains(field))
+            .take(MOST_TURNS)
+        {
             let others = Vec::from_iter(fields.iter().copied().filter(|&field| field != own));
             let alone = self.highest(&small, &[own], floor)?;
             bars.extend(alone.obstacle.map(|obstacle| (own, obstacle)));
             let mut scale = self.highest(&alone.scale, &others, floor)?.scale;
             // With one test, nothing may hold the rest back.
-            for &other in others.iter().filter(|_| others.len() > 1 || scale.plan.most_values < self.plan().most_values).collect::<Vec<_>>() {
-                let freed = Plan { most_values: self.plan().most_values, ..self.capped(&scale.plan, &[other], NO_CAP) };
+            for &other in others
+                .iter()
+                .filter(|_| others.len() > 1 || scale.plan.most_values < self.plan().most_values)
+                .collect::<Vec<_>>()
+            {
+                let freed = Plan {
+                    most_values: self.plan().most_values,
+                    ..self.capped(&scale.plan, &[other], NO_CAP)
+                };
                 if scale.sizes.iter().any(|size| size.field == other && size.value < size.top) {
                     scale = self.probe(freed, PATIENCE_IN_BISECTION)?.unwrap_or(scale);
                 }
@@ -69,8 +91,13 @@ impl Largest<'_> {
         }
         let all = without_lesser(all);
         let shortfall = |(field, obstacle): (Field, Obstacle)| {
-            let reached = all.iter().flat_map(|scale| &scale.sizes).filter(|size| size.field == field).max_by_key(|size| size.value)?;
-            (reached.value < reached.top / 4 && !self.is_exact(&obstacle)).then(|| Shortfall { size: reached.clone(), obstacle })
+            let reached = all
+                .iter()
+                .flat_map(|scale| &scale.sizes)
+                .filter(|size| size.field == field)
+                .max_by_key(|size| size.value)?;
+            (reached.value < reached.top / 4 && !self.is_exact(&obstacle))
+                .then(|| Shortfall { size: reached.clone(), obstacle })
         };
         let shortfalls = bars.into_iter().filter_map(shortfall).collect();
         Ok(Scales { all, obstacle: Some(obstacle), has_one_case, shortfalls })
@@ -79,15 +106,24 @@ impl Largest<'_> {
     /// Finds how many rounds each loop that a closing value ends may have. True if nothing says.
     fn bound_rounds(&mut self) -> Result<bool> {
         let (structure, mut has_one_case) = (self.structure, false);
-        let closed = Vec::from_iter(structure.loops.iter().filter(|looped| matches!(looped.end, LoopEnd::Closing(_))));
+        let closed = Vec::from_iter(
+            structure.loops.iter().filter(|looped| matches!(looped.end, LoopEnd::Closing(_))),
+        );
         self.rounds.extend(closed.iter().map(|looped| (looped.rounds_field(), 1)));
         for looped in closed {
-            let Some((_, small)) = self.small_scale(&self.plan(), &Vec::from_iter(structure.sizes.iter().copied()))? else { continue };
+            let Some((_, small)) =
+                self.small_scale(&self.plan(), &Vec::from_iter(structure.sizes.iter().copied()))?
+            else {
+                continue;
+            };
             let field = looped.rounds_field();
             self.rounds.insert(field, ROUNDS_TO_THE_END);
             let highest = self.highest(&small, &[field], 1)?;
-            let ends_with_file = structure.declaration(looped.head).is_some_and(|head| head.spec.form == Form::Number(Notation::More));
-            let is_bounded = matches!(highest.obstacle, Some(Obstacle::Rule(_))) || ends_with_file && looped.is_flat;
+            let ends_with_file = structure
+                .declaration(looped.head)
+                .is_some_and(|head| head.spec.form == Form::Number(Notation::More));
+            let is_bounded = matches!(highest.obstacle, Some(Obstacle::Rule(_)))
+                || ends_with_file && looped.is_flat;
             self.rounds.insert(field, if is_bounded { highest.scale.plan.caps[&field] } else { 1 });
             has_one_case |= !is_bounded;
         }
@@ -101,20 +137,35 @@ impl Largest<'_> {
             Obstacle::Impossible(..) | Obstacle::TooLong => false,
         };
         let loops = self.rounds.iter().filter(|(_, most)| **most > 1).map(|(field, _)| field);
-        loops.chain(&structure.sizes).chain(structure.bounds.iter().filter(is_blamed)).copied().collect()
+        loops
+            .chain(&structure.sizes)
+            .chain(structure.bounds.iter().filter(is_blamed))
+            .copied()
+            .collect()
     }
 
     /// Whether no input can be larger, and not only none that `bee` can make.
     fn is_exact(&self, obstacle: &Obstacle) -> bool {
         let Obstacle::Rule(rule) = obstacle else { return *obstacle != Obstacle::TooLong };
-        let is_named = |name: &str| names_in(name).any(|name| names_in(rule).any(|word| word == name));
-        let named = Vec::from_iter(self.structure.declarations.iter().filter(|declaration| is_named(&declaration.name)));
-        named.len() > 1 && named.iter().all(|declaration| declaration.is_number() && self.structure.is_size_or_bound(declaration.label.field()))
+        let is_named =
+            |name: &str| names_in(name).any(|name| names_in(rule).any(|word| word == name));
+        let named = Vec::from_iter(
+            self.structure.declarations.iter().filter(|declaration| is_named(&declaration.name)),
+        );
+        named.len() > 1
+            && named.iter().all(|declaration| {
+                declaration.is_number()
+                    && self.structure.is_size_or_bound(declaration.label.field())
+            })
     }
 
     fn capped(&self, plan: &Plan, fields: &[Field], cap: i128) -> Plan {
         let mut plan = plan.clone();
-        plan.caps.extend(fields.iter().map(|field| (*field, self.rounds.get(field).map_or(cap, |&most| cap.min(most)))));
+        plan.caps.extend(
+            fields
+                .iter()
+                .map(|field| (*field, self.rounds.get(field).map_or(cap, |&most| cap.min(most)))),
+        );
         plan
     }
 
@@ -124,7 +175,9 @@ impl Largest<'_> {
             return Ok(Err(obstacle));
         }
         let mut declarations = input.draw.parts.iter().map(|part| &part.declaration).take(1000);
-        let graph = declarations.find(|declaration| declaration.spec.nodes().into_iter().any(|spec| GraphSpec::of(spec).is_some()));
+        let graph = declarations.find(|declaration| {
+            declaration.spec.nodes().into_iter().any(|spec| GraphSpec::of(spec).is_some())
+        });
         Ok(Ok(Scale { plan, graph: graph.cloned(), sizes: input.sizes }))
     }
 
@@ -147,14 +200,27 @@ impl Largest<'_> {
                 Err(obstacle) => (barred, best.obstacle) = (cap, Some(obstacle)),
             }
             // Against the length it need not be exact, and each try there takes long.
-            let enough = if best.obstacle == Some(Obstacle::TooLong) { valid / 2 } else { valid / 200 };
+            let enough =
+                if best.obstacle == Some(Obstacle::TooLong) { valid / 2 } else { valid / 200 };
             if barred - valid <= enough.max(1) {
                 break;
             }
-            let tops = best.scale.sizes.iter().filter(|size| fields.contains(&size.field)).map(|size| size.top);
-            let is_round = valid == cap && valid == roundest(valid - valid / 10, valid) && valid >= 10 && barred <= 10 * valid;
+            let tops = best
+                .scale
+                .sizes
+                .iter()
+                .filter(|size| fields.contains(&size.field))
+                .map(|size| size.top);
+            let is_round = valid == cap
+                && valid == roundest(valid - valid / 10, valid)
+                && valid >= 10
+                && barred <= 10 * valid;
             // A statement's limits are round, so the number after a round one is often the first barred.
-            cap = if is_round && enough < valid / 2 { valid + 1 } else { between(valid, barred.min(tops.max().unwrap_or(0).max(1000 * valid))) };
+            cap = if is_round && enough < valid / 2 {
+                valid + 1
+            } else {
+                between(valid, barred.min(tops.max().unwrap_or(0).max(1000 * valid)))
+            };
         }
         Ok(best)
     }
@@ -173,13 +239,19 @@ fn between(low: i128, high: i128) -> i128 {
 /// The number in `low..=high` that ends with the most zeros, and of those the middle one.
 fn roundest(low: i128, high: i128) -> i128 {
     let units = (0..=high.max(1).ilog10()).rev().map(|zeros| 10_i128.pow(zeros));
-    let multiples = units.map(|unit| (unit, (low + unit - 1) / unit, high / unit)).find(|(_, first, last)| first <= last);
+    let multiples = units
+        .map(|unit| (unit, (low + unit - 1) / unit, high / unit))
+        .find(|(_, first, last)| first <= last);
     multiples.map_or(low, |(unit, first, last)| (first + last) / 2 * unit)
 }
 
 /// Leaves out a scale in which no size is greater than in some other.
 fn without_lesser(scales: Vec<Scale>) -> Vec<Scale> {
-    let is_within = |one: &Scale, other: &Scale| one.sizes.iter().all(|size| other.sizes.iter().any(|rival| rival.field == size.field && rival.value >= size.value));
+    let is_within = |one: &Scale, other: &Scale| {
+        one.sizes.iter().all(|size| {
+            other.sizes.iter().any(|rival| rival.field == size.field && rival.value >= size.value)
+        })
+    };
     let mut kept: Vec<Scale> = Vec::new();
     for scale in scales {
         if !kept.iter().any(|other| is_within(&scale, other)) {

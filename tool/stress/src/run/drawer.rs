@@ -13,7 +13,6 @@ use std::path::Path;
 use std::process::Stdio;
 use std::sync::Arc;
 
-
 #[derive(Clone)]
 pub enum Role {
     /// The program that is being tested.
@@ -35,9 +34,11 @@ pub struct Drawer {
 impl Drawer {
     pub fn record(&self, input: &Path) -> Result<Recording> {
         let text = tidied(&read_text(input)?);
-        let (copy, lines, folder) = (temporary(text.as_bytes())?, temporary(b"")?, temporary_folder()?);
+        let (copy, lines, folder) =
+            (temporary(text.as_bytes())?, temporary(b"")?, temporary_folder()?);
         let run = self.start(("BEE_RECORD", lines.path()), Some(copy.path()), folder.path())?;
-        let mut recording = talk::recording(&String::from_utf8_lossy(&std::fs::read(&lines)?), &text)?;
+        let mut recording =
+            talk::recording(&String::from_utf8_lossy(&std::fs::read(&lines)?), &text)?;
         if let Some(rule) = self.refusal(&run.outcome) {
             recording.draw.add_rejection(SOMEWHERE, 0, rule);
         }
@@ -46,15 +47,29 @@ impl Drawer {
     }
 
     /// In a folder of its own, where it may write the problem's named files.
-    fn start(&self, (variable, channel): (&str, &Path), input: Option<&Path>, folder: &Path) -> Result<Run> {
+    fn start(
+        &self,
+        (variable, channel): (&str, &Path),
+        input: Option<&Path>,
+        folder: &Path,
+    ) -> Result<Run> {
         let (mut command, output) = (self.program.command(), temporary(b"")?);
         command.env(variable, channel).current_dir(folder);
         let outcome = match &self.role {
             Role::Interactor(solution) => {
                 command.arg(input.unwrap_or(output.path())).arg(output.path());
-                judge::converse((solution.command(), solution.limits.into()), (command, self.limits))?.ending_of_interactor()
+                judge::converse(
+                    (solution.command(), solution.limits.into()),
+                    (command, self.limits),
+                )?
+                .ending_of_interactor()
             }
-            _ => process::run(command, input.map_or(Ok(Stdio::null()), judge::stdin)?, output.reopen()?, self.limits)?,
+            _ => process::run(
+                command,
+                input.map_or(Ok(Stdio::null()), judge::stdin)?,
+                output.reopen()?,
+                self.limits,
+            )?,
         };
         Ok(Run { outcome, output })
     }
@@ -70,7 +85,8 @@ impl Drawer {
 impl Program for Drawer {
     fn run(&self, source: &mut dyn Source) -> Result<(Ending, Option<Run>)> {
         let folder = temporary_folder()?;
-        let (pipes, release) = pipes::create(folder.path()).context("cannot make a pipe in the temporary folder")?;
+        let (pipes, release) =
+            pipes::create(folder.path()).context("cannot make a pipe in the temporary folder")?;
         let name = pipes.name.clone();
         let run = std::thread::scope(|scope| {
             let process = scope.spawn(|| {
@@ -78,7 +94,8 @@ impl Program for Drawer {
                 self.start(("BEE_DRAW", &name), None, folder.path())
             });
             let (questions, replies) = pipes.open();
-            let talked = talk::answer(BufReader::with_capacity(1 << 16, questions), replies, source);
+            let talked =
+                talk::answer(BufReader::with_capacity(1 << 16, questions), replies, source);
             let run = process.join().expect("starting a process does not panic")?;
             talked.map(|()| run)
         })?;

@@ -9,7 +9,7 @@ use crate::text::Layout;
 use crate::value::written_values;
 use anyhow::{Context, Result, bail};
 use beeline_judge::judge::Helper;
-use beeline_judge::problem::{Case, HelperSource};
+use beeline_judge::problem::Case;
 use beeline_judge::process::Limits;
 use std::path::Path;
 use std::sync::Arc;
@@ -43,23 +43,36 @@ pub fn impatient(limits: Limits) -> Limits {
 }
 
 impl Drawer {
-    /// `None` for a helper that is not in Rust, since only that can draw.
-    pub fn of_helper(role: Role, program: &Arc<Helper>, source: &HelperSource) -> Option<Drawer> {
-        let is_rust = source.main_file().extension().is_some_and(|ending| ending == "rs");
-        is_rust.then(|| Drawer::new(role, program))
-    }
-
     pub fn new(role: Role, program: &Arc<Helper>) -> Drawer {
-        let limits = if matches!(role, Role::Reference) { impatient(program.limits) } else { program.limits };
+        let limits = if matches!(role, Role::Reference) {
+            impatient(program.limits)
+        } else {
+            program.limits
+        };
         // The clock also runs while a program waits for its values.
-        Drawer { role, program: program.clone(), limits: Limits { wall: limits.wall + Duration::from_secs(1), ..limits } }
+        Drawer {
+            role,
+            program: program.clone(),
+            limits: Limits { wall: limits.wall + Duration::from_secs(1), ..limits },
+        }
     }
 }
 
 impl Drawers {
     pub fn new(reader: Option<Drawer>, reference: Option<Drawer>, cases: &[Case]) -> Drawers {
-        let is_short = |case: &&Case| case.input.metadata().is_ok_and(|file| file.len() <= LONGEST_SAMPLE_BYTES);
-        Drawers { reader, reference, samples: samples(cases).into_iter().filter(is_short).take(SAMPLES_READ).cloned().collect() }
+        let is_short = |case: &&Case| {
+            case.input.metadata().is_ok_and(|file| file.len() <= LONGEST_SAMPLE_BYTES)
+        };
+        Drawers {
+            reader,
+            reference,
+            samples: samples(cases)
+                .into_iter()
+                .filter(is_short)
+                .take(SAMPLES_READ)
+                .cloned()
+                .collect(),
+        }
     }
 
     pub fn samples(&self) -> &[Case] {
@@ -67,10 +80,20 @@ impl Drawers {
     }
 
     /// `None` if it reads nothing with `read!`. It may have read the `known` input already.
-    pub fn learn<'a>(&self, drawer: &'a Drawer, known: Option<&Recording>) -> Result<Option<Learnt<'a>>> {
-        let samples = self.samples.iter().map(|case| drawer.record(&case.input)).collect::<Result<Vec<_>>>()?;
+    pub fn learn<'a>(
+        &self,
+        drawer: &'a Drawer,
+        known: Option<&Recording>,
+    ) -> Result<Option<Learnt<'a>>> {
+        let samples = self
+            .samples
+            .iter()
+            .map(|case| drawer.record(&case.input))
+            .collect::<Result<Vec<_>>>()?;
         let (mut layout, mut draws) = (Layout::default(), Vec::new());
-        for recording in samples.iter().chain(known).filter(|recording| recording.unbounded.is_none()) {
+        for recording in
+            samples.iter().chain(known).filter(|recording| recording.unbounded.is_none())
+        {
             layout.extend(&recording.layout);
             draws.extend((recording.draw.parts.len() <= 10_000).then_some(&recording.draw));
         }
@@ -83,7 +106,9 @@ impl Drawers {
         let learn = |drawer| self.learn(drawer, None);
         let lacking = match self.reference.as_ref().map(learn).transpose().map(Option::flatten) {
             Ok(None) => None,
-            Err(error) if error.is::<NoRange>() && self.reader.is_some() => Some(error.context("in the reference")),
+            Err(error) if error.is::<NoRange>() && self.reader.is_some() => {
+                Some(error.context("in the reference"))
+            }
             learnt => return learnt,
         };
         match (self.reader.as_ref().map(learn).transpose().map(Option::flatten), lacking) {
@@ -103,12 +128,23 @@ impl Drawers {
                 break;
             }
         }
-        let merit = |recording: &Recording| (recording.unbounded.is_none() && !recording.draw.parts.is_empty(), recording.unbounded.is_some(), written_values(&recording.draw.parts));
-        let (drawer, mut recording) = recordings.into_iter().rev().max_by_key(|(_, recording)| merit(recording)).context(NO_READER)?;
+        let merit = |recording: &Recording| {
+            (
+                recording.unbounded.is_none() && !recording.draw.parts.is_empty(),
+                recording.unbounded.is_some(),
+                written_values(&recording.draw.parts),
+            )
+        };
+        let (drawer, mut recording) = recordings
+            .into_iter()
+            .rev()
+            .max_by_key(|(_, recording)| merit(recording))
+            .context(NO_READER)?;
         if let Some(lacking) = recording.unbounded.take() {
             bail!(lacking);
         }
-        let learnt = self.learn(drawer, Some(&recording))?.filter(|_| !recording.draw.parts.is_empty());
+        let learnt =
+            self.learn(drawer, Some(&recording))?.filter(|_| !recording.draw.parts.is_empty());
         Ok((learnt.context(NO_READER)?, recording))
     }
 }

@@ -36,7 +36,8 @@ impl Refusals {
     pub fn add(&mut self, refusal: Refusal) {
         self.count += 1;
         let both = self.shortest.take().into_iter().chain([refusal]);
-        self.shortest = both.min_by_key(|refusal| (refusal.input.length, refusal.input.hash.clone()));
+        self.shortest =
+            both.min_by_key(|refusal| (refusal.input.length, refusal.input.hash.clone()));
     }
 
     /// What differs, with the shortest input that shows it.

@@ -47,7 +47,10 @@ impl<'a> ShortReads<'a> {
     pub fn new(programs: &'a Programs, learnt: &'a Learnt, samples: &[Case]) -> Result<Self> {
         let solution_draws = matches!(learnt.drawer.role, Role::Solution | Role::Reader);
         let reference = programs.reference.as_deref().filter(|_| solution_draws);
-        let samples = samples.iter().map(|case| Ok(decode(&Mapped::open(&case.input)?).to_vec())).collect::<Result<_>>()?;
+        let samples = samples
+            .iter()
+            .map(|case| Ok(decode(&Mapped::open(&case.input)?).to_vec()))
+            .collect::<Result<_>>()?;
         let whole = learnt.samples.iter().filter(|sample| sample.has_read_all && solution_draws);
         let usual = whole.flat_map(|sample| sample.draw.steps()).collect();
         let (looks, seen, sound) = Default::default();
@@ -109,16 +112,25 @@ impl<'a> ShortReads<'a> {
         }
         let draw = drawer.record(find.input.file.path())?.draw;
         let crashed = draw.ending != Ending::Finished;
-        let has_more_to_read = !structure.last_labels.is_empty() && !structure.is_whole(&draw.parts);
+        let has_more_to_read =
+            !structure.last_labels.is_empty() && !structure.is_whole(&draw.parts);
         if let Role::Interactor(_) = drawer.role {
             // An interactor that objects may have had more to read, after the dialogue.
-            let ends_as_some_do = draw.parts.last().is_some_and(|last| structure.last_labels.contains(&last.declaration.label));
-            find.is_cut_short = was_drawn && crashed && has_more_to_read && !ends_as_some_do && find.judgement.verdict != Verdict::TimeLimit;
+            let ends_as_some_do = draw
+                .parts
+                .last()
+                .is_some_and(|last| structure.last_labels.contains(&last.declaration.label));
+            find.is_cut_short = was_drawn
+                && crashed
+                && has_more_to_read
+                && !ends_as_some_do
+                && find.judgement.verdict != Verdict::TimeLimit;
         }
         let is_unusual = !draw.steps().is_subset(&self.usual);
         // Without a loop of reads, what follows the last read is nearly always the solving.
         find.may_be_cut_short &= !structure.loops.is_empty();
-        find.may_be_cut_short |= crashed && is_unusual && !self.usual.is_empty() && find.answer.is_none();
+        find.may_be_cut_short |=
+            crashed && is_unusual && !self.usual.is_empty() && find.answer.is_none();
         let Some(reference) = self.reference else { return Ok(()) };
         let (outcome, _) = self.programs.judge.run_reference(reference, find.input.file.path())?;
         find.is_cut_short = match outcome.succeeded() {
@@ -129,9 +141,11 @@ impl<'a> ShortReads<'a> {
             return Err(reads_less(&find.input, None));
         }
         // Skipping may also leave the reference with values to spare, which no probe shows.
-        let mut steering = Steering { program: *drawer, structure, scores: Scores::default(), patience: 2 };
+        let mut steering =
+            Steering { program: *drawer, structure, scores: Scores::default(), patience: 2 };
         for seed in (0..SMALL_DRAWS).filter(|_| was_drawn && is_unusual && !crashed) {
-            let draw = steering.draw(&Plan::new(Goal::Random { size: (1 + seed % 3).into() }, seed))?;
+            let draw =
+                steering.draw(&Plan::new(Goal::Random { size: (1 + seed % 3).into() }, seed))?;
             if draw.is_valid() {
                 self.screen(&draw, &Input::drawn(&draw, &structure.layout)?)?;
             }
@@ -142,10 +156,14 @@ impl<'a> ShortReads<'a> {
     fn wants_more(&self, input: &Input, by_behaviour_too: bool) -> Result<bool> {
         let Some(reference) = self.reference else { return Ok(false) };
         let text = Mapped::open(input.file.path())?;
-        for probe in [Probe::Position, Probe::Behaviour].into_iter().take(1 + usize::from(by_behaviour_too)) {
+        for probe in
+            [Probe::Position, Probe::Behaviour].into_iter().take(1 + usize::from(by_behaviour_too))
+        {
             let fires = |input: &[u8]| probe.fires(&self.programs.judge, reference, input);
             let is_quiet = |sample: &Vec<u8>| fires(sample).is_ok_and(|fires| !fires);
-            if fires(&text)? && *self.sound[probe as usize].get_or_init(|| self.samples.iter().all(is_quiet)) {
+            if fires(&text)?
+                && *self.sound[probe as usize].get_or_init(|| self.samples.iter().all(is_quiet))
+            {
                 return Ok(true);
             }
         }

@@ -10,7 +10,8 @@ use std::fmt;
 use std::io::{BufRead, Write};
 use std::sync::Arc;
 
-const MISMATCH: &str = "the library and bee are of different versions, so they cannot talk: take both from one commit";
+const MISMATCH: &str =
+    "the library and bee are of different versions, so they cannot talk: take both from one commit";
 
 /// A declaration that gives nothing to draw from.
 #[derive(Debug)]
@@ -43,11 +44,18 @@ impl Declarations {
         match Message::parse(line).context(MISMATCH)? {
             Message::Hello { version } => ensure!(version == VERSION, MISMATCH),
             Message::Label { call, index, name } => {
-                self.0.push(Known { label: Label { call, index }, name: name.into(), latest: None, varies: false, ahead: VecDeque::new() });
+                self.0.push(Known {
+                    label: Label { call, index },
+                    name: name.into(),
+                    latest: None,
+                    varies: false,
+                    ahead: VecDeque::new(),
+                });
             }
             Message::Spec { id, words } => {
                 let known = self.0.get_mut(id).context(MISMATCH)?;
-                let declaration = Declaration::parse(known.label, &known.name, words).context(MISMATCH)?;
+                let declaration =
+                    Declaration::parse(known.label, &known.name, words).context(MISMATCH)?;
                 known.varies |= known.latest.replace(Arc::new(declaration)).is_some();
                 known.ahead.retain(|sent| matches!(sent, Sent::Place(_)));
             }
@@ -64,7 +72,11 @@ impl Declarations {
 }
 
 /// Until the program has gone.
-pub fn answer(mut questions: impl BufRead, mut replies: impl Write, source: &mut dyn Source) -> Result<()> {
+pub fn answer(
+    mut questions: impl BufRead,
+    mut replies: impl Write,
+    source: &mut dyn Source,
+) -> Result<()> {
     let (mut declarations, mut line) = (Declarations::default(), String::new());
     // A program that is killed may leave half a line.
     while questions.read_line(&mut line).is_ok() && line.pop() == Some('\n') {
@@ -78,7 +90,10 @@ pub fn answer(mut questions: impl BufRead, mut replies: impl Write, source: &mut
                 let (known, declaration) = declarations.get(id)?;
                 match known.ahead.pop_front().context(MISMATCH)? {
                     Sent::Value(value) => source.accept(Part { declaration, value }),
-                    Sent::Place(place) => source.accept(Part { value: Value::Number(declaration.spec.range.at_place(place)), declaration }),
+                    Sent::Place(place) => source.accept(Part {
+                        value: Value::Number(declaration.spec.range.at_place(place)),
+                        declaration,
+                    }),
                     Sent::Accepted => {}
                 }
             }
@@ -91,10 +106,17 @@ pub fn answer(mut questions: impl BufRead, mut replies: impl Write, source: &mut
     Ok(())
 }
 
-fn reply(id: usize, known: &mut Known, declaration: Arc<Declaration>, source: &mut dyn Source) -> Vec<u8> {
+fn reply(
+    id: usize,
+    known: &mut Known,
+    declaration: Arc<Declaration>,
+    source: &mut dyn Source,
+) -> Vec<u8> {
     let (mut reply, values) = (Reply::default(), source.offer(&declaration));
     // The range of such an integer may be another at each read, as in `r in l..=n`.
-    let sends_places = values.len() > 1 && known.varies && declaration.spec.form == Form::Number(Notation::Integer);
+    let sends_places = values.len() > 1
+        && known.varies
+        && declaration.spec.form == Form::Number(Notation::Integer);
     known.ahead.clear();
     for value in values {
         let place = sends_places.then(|| declaration.spec.range.place_of(value.number())).flatten();
@@ -123,14 +145,16 @@ pub struct Recording {
 }
 
 pub fn recording(lines: &str, text: &str) -> Result<Recording> {
-    let (mut declarations, mut cursor, mut draw, mut unbounded) = (Declarations::default(), Cursor::new(text), Draw::default(), None);
+    let (mut declarations, mut cursor, mut draw, mut unbounded) =
+        (Declarations::default(), Cursor::new(text), Draw::default(), None);
     for line in lines.split_inclusive('\n').filter_map(|line| line.strip_suffix('\n')) {
         if let Some(Message::Read { id, offset }) = declarations.hear(line)? {
             let (_, declaration) = declarations.get(id)?;
             if declaration.unbounded.is_some() {
                 unbounded.get_or_insert(NoRange(declaration.clone()));
             }
-            draw.parts.extend(cursor.read(&declaration, offset).map(|value| Part { declaration, value }));
+            draw.parts
+                .extend(cursor.read(&declaration, offset).map(|value| Part { declaration, value }));
         }
     }
     Ok(Recording { draw, unbounded, has_read_all: cursor.is_at_end(), layout: cursor.layout })

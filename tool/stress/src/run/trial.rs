@@ -74,6 +74,11 @@ impl Programs<'_> {
         }
     }
 
+    /// If that fails, the judgement only lacks a line number.
+    pub fn locate_overflow(&self, judgement: &mut Judgement, input: &Path) {
+        let _ = self.judge.locate_overflow(judgement, &*self.solution, input);
+    }
+
     pub fn attempt(&self, input: Input) -> Result<Attempt> {
         let Some(reference) = &self.reference else {
             return self.judge_against(input, None, Duration::ZERO);
@@ -91,9 +96,12 @@ impl Programs<'_> {
     /// Tries a valid draw as an ordinary file. `None` if it turns out not to be whole.
     pub fn attempt_drawn(&self, role: &Role, input: Input, draw: Draw) -> Result<Option<Attempt>> {
         let Some(Run { outcome, output }) = draw.run else { return self.attempt(input).map(Some) };
-        let prints_the_answer = self.judge.settings.output_file.is_none() && !self.judge.is_interactive();
+        let prints_the_answer =
+            self.judge.settings.output_file.is_none() && !self.judge.is_interactive();
         match (role, outcome.succeeded()) {
-            (Role::Reference, true) if prints_the_answer => return self.judge_against(input, Some(output), outcome.usage.cpu).map(Some),
+            (Role::Reference, true) if prints_the_answer => {
+                return self.judge_against(input, Some(output), outcome.usage.cpu).map(Some);
+            }
             (_, true) => return self.attempt(input).map(Some),
             (Role::Reference, false) => return Ok(Some(Attempt::ReferenceFailed(input, outcome))),
             (Role::Reader, false) => return Ok(None),
@@ -107,13 +115,22 @@ impl Programs<'_> {
             attempt => (attempt, self.reference.is_some()),
         };
         Ok(match attempt {
-            Attempt::Refused(refusal) if refusal.ran_out() && matches!(role, Role::Solution) => None,
-            Attempt::Failed(find) => Some(Attempt::Failed(Box::new(Find { may_be_cut_short: !answered, ..*find }))),
+            Attempt::Refused(refusal) if refusal.ran_out() && matches!(role, Role::Solution) => {
+                None
+            }
+            Attempt::Failed(find) => {
+                Some(Attempt::Failed(Box::new(Find { may_be_cut_short: !answered, ..*find })))
+            }
             other => Some(other),
         })
     }
 
-    pub fn judge_against(&self, input: Input, answer: Option<NamedTempFile>, reference_cpu: Duration) -> Result<Attempt> {
+    pub fn judge_against(
+        &self,
+        input: Input,
+        answer: Option<NamedTempFile>,
+        reference_cpu: Duration,
+    ) -> Result<Attempt> {
         let judgement = self.judgement(input.file.path(), answer.as_ref().map(NamedTempFile::path));
         let judgement = judgement.map_err(|fault| input.shown_with(fault))?;
         // An interactor's objection stands, though the solution then refused its last words.
@@ -126,7 +143,15 @@ impl Programs<'_> {
                 doubt: judgement.doubt,
                 reference_cpu,
             },
-            _ => Attempt::Failed(Box::new(Find { input, answer, judgement, may_be_cut_short: false, is_cut_short: false, edited: false, trouble: None })),
+            _ => Attempt::Failed(Box::new(Find {
+                input,
+                answer,
+                judgement,
+                may_be_cut_short: false,
+                is_cut_short: false,
+                edited: false,
+                trouble: None,
+            })),
         })
     }
 

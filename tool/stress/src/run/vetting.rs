@@ -17,8 +17,9 @@ pub enum Vetting {
 
 /// The cases that come from the statement, as far as their names and sizes tell.
 pub fn samples(cases: &[Case]) -> Vec<&Case> {
-    let has =
-        |case: &Case, words: &[&str]| words.iter().any(|word| case.name.to_lowercase().contains(word));
+    let has = |case: &Case, words: &[&str]| {
+        words.iter().any(|word| case.name.to_lowercase().contains(word))
+    };
     let named: Vec<_> = cases.iter().filter(|case| has(case, &["sample", "example"])).collect();
     if !named.is_empty() {
         return named;

@@ -31,7 +31,14 @@ impl Boundaries<'_> {
     /// The inputs on the two sides of one boundary, if it finds any from `start`.
     pub fn near(&self, start: &Draw, rng: &mut Rng) -> Result<Vec<Draw>> {
         let all = choices(&start.parts);
-        let is_open = |choice: &Choice| choice.range.width() > NARROW && !self.structure.sizes.contains(&choice.field) && self.structure.bound_of(choice.field).is_none_or(|link| !self.structure.sizes.contains(&link.source.field()));
+        let is_open = |choice: &Choice| {
+            choice.range.width() > NARROW
+                && !self.structure.sizes.contains(&choice.field)
+                && self
+                    .structure
+                    .bound_of(choice.field)
+                    .is_none_or(|link| !self.structure.sizes.contains(&link.source.field()))
+        };
         // Each field is as likely as another, however many numbers it has.
         let mut places = shuffled(rng, all.len());
         places.retain(|&at| is_open(&all[at]));
@@ -40,17 +47,31 @@ impl Boundaries<'_> {
         rng.shuffle(&mut places);
         for &at in places.iter().take(FIELDS_TRIED) {
             if let Some(sides) = self.along(&start.parts, at, all[at], rng)? {
-                return Ok(sides.into_iter().filter(|side| side.answer.is_some()).map(|side| side.draw).collect());
+                return Ok(sides
+                    .into_iter()
+                    .filter(|side| side.answer.is_some())
+                    .map(|side| side.draw)
+                    .collect());
             }
         }
         Ok(Vec::new())
     }
 
-    fn along(&self, parts: &[Part], place: usize, choice: Choice, rng: &mut Rng) -> Result<Option<[Point; 2]>> {
+    fn along(
+        &self,
+        parts: &[Part],
+        place: usize,
+        choice: Choice,
+        rng: &mut Rng,
+    ) -> Result<Option<[Point; 2]>> {
         let point = |value: i128| -> Result<Point> {
-            let script = with_choices(parts, &mut |at, choice| if at == place { value } else { choice.value });
+            let script = with_choices(parts, &mut |at, choice| {
+                if at == place { value } else { choice.value }
+            });
             let draw = replay(self.program, self.structure, &script)?;
-            let answer = (draw.is_valid() && draw.ending == Ending::Finished).then(|| (self.answer)(&draw)).transpose()?;
+            let answer = (draw.is_valid() && draw.ending == Ending::Finished)
+                .then(|| (self.answer)(&draw))
+                .transpose()?;
             Ok(Point { value, answer, draw })
         };
         let mut ends = [point(choice.range.low)?, point(choice.range.high)?];
@@ -66,7 +87,13 @@ impl Boundaries<'_> {
             return Ok(None);
         }
         // Bisection starts from an end at which the answer stands still.
-        let stands_still = |end: &Point, towards: &Point| Ok::<_, anyhow::Error>(end.answer.is_some() && point(end.value + (towards.value - end.value).signum())?.answer == end.answer);
+        let stands_still = |end: &Point, towards: &Point| {
+            Ok::<_, anyhow::Error>(
+                end.answer.is_some()
+                    && point(end.value + (towards.value - end.value).signum())?.answer
+                        == end.answer,
+            )
+        };
         if !stands_still(&kept, &other)? {
             (kept, other) = (other, kept);
             if !stands_still(&kept, &other)? {
@@ -75,7 +102,7 @@ impl Boundaries<'_> {
         }
         while kept.value.abs_diff(other.value) > 1 {
             let middle = point(middle(kept.value, other.value))?;
-            *if middle.answer == kept.answer { &mut kept } else { &mut other } = middle;
+            if middle.answer == kept.answer { kept = middle } else { other = middle }
         }
         Ok(Some([kept, other]))
     }
@@ -102,11 +129,24 @@ mod tests {
             input.read(2, "x", "int i64 0 1000000000")?;
             input.read(3, "y", "int i64 0 1000000000")
         });
-        let slack = |draw: &Draw| draw.parts[0].value.number() - draw.parts[1].value.number() * draw.parts[2].value.number();
+        let slack = |draw: &Draw| {
+            draw.parts[0].value.number()
+                - draw.parts[1].value.number() * draw.parts[2].value.number()
+        };
         let (structure, starts) = drawn(&program, 5, 20);
-        let boundaries = Boundaries { program: &program, structure: &structure, answer: &|draw| Ok((slack(draw) >= 0).to_string()) };
-        let sides = starts.iter().zip(0..).flat_map(|(start, seed)| boundaries.near(start, &mut Rng::with_seed(seed)).unwrap());
+        let boundaries = Boundaries {
+            program: &program,
+            structure: &structure,
+            answer: &|draw| Ok((slack(draw) >= 0).to_string()),
+        };
+        let sides = starts
+            .iter()
+            .zip(0..)
+            .flat_map(|(start, seed)| boundaries.near(start, &mut Rng::with_seed(seed)).unwrap());
         let slacks = Vec::from_iter(sides.map(|side| slack(&side)));
-        assert!(slacks.iter().filter(|&&slack| slack == 0).count() >= 4 && slacks.contains(&-1), "{slacks:?}");
+        assert!(
+            slacks.iter().filter(|&&slack| slack == 0).count() >= 4 && slacks.contains(&-1),
+            "{slacks:?}"
+        );
     }
 }

@@ -48,32 +48,64 @@ enum Trial {
 }
 
 impl<'a> DrawnSearch<'a> {
-    pub fn new(programs: &'a Programs, learnt: &'a Learnt, short_reads: &'a ShortReads, seed: u64) -> DrawnSearch<'a> {
+    pub fn new(
+        programs: &'a Programs,
+        learnt: &'a Learnt,
+        short_reads: &'a ShortReads,
+        seed: u64,
+    ) -> DrawnSearch<'a> {
         let plan = Plan { caps: learnt.structure.caps.clone(), ..Plan::new(Goal::Simplest, seed) };
         let (scores, seen) = Default::default();
-        DrawnSearch { programs, learnt, short_reads, plan, scores, max_size: MAX_SIZE, quickest: Duration::MAX, seen }
+        DrawnSearch {
+            programs,
+            learnt,
+            short_reads,
+            plan,
+            scores,
+            max_size: MAX_SIZE,
+            quickest: Duration::MAX,
+            seen,
+        }
     }
 
     /// With a find, the parts of its input.
     pub fn run(&mut self, runs: u64, watcher: &dyn Watcher) -> Result<(Searched, Vec<Part>)> {
-        let (mut searched, mut rules) = (Searched::default(), BTreeMap::<String, (u64, String)>::new());
+        let (mut searched, mut rules) =
+            (Searched::default(), BTreeMap::<String, (u64, String)>::new());
         let (mut draws, mut done) = (0, 0);
-        while done < runs && draws < HOPELESS.max(runs.saturating_mul(DRAWS_PER_RUN * u64::from(done > 0))) {
+        while done < runs
+            && draws < HOPELESS.max(runs.saturating_mul(DRAWS_PER_RUN * u64::from(done > 0)))
+        {
             // The first runs tell how quick the reference can be, and how to steer.
-            let (start, batch, scores) = (draws, draws.clamp(1, BATCH).min(runs - done), self.scores.clone());
-            for (trial, learnt) in until(batch, &|index| self.try_draw(start + index, runs), |(trial, _)| trial.needs_attention())? {
+            let (start, batch, scores) =
+                (draws, draws.clamp(1, BATCH).min(runs - done), self.scores.clone());
+            for (trial, learnt) in
+                until(batch, &|index| self.try_draw(start + index, runs), |(trial, _)| {
+                    trial.needs_attention()
+                })?
+            {
                 self.scores.merge(&scores, &learnt);
                 let size = self.size_of(draws, runs);
                 draws += 1;
                 match trial {
                     Trial::Dropped(rule) => {
                         searched.dropped += 1;
-                        rules.entry(rule.replace(|letter: char| letter.is_ascii_digit(), "")).or_insert((0, rule)).0 += 1;
+                        rules
+                            .entry(rule.replace(|letter: char| letter.is_ascii_digit(), ""))
+                            .or_insert((0, rule))
+                            .0 += 1;
                         continue;
                     }
                     Trial::Repeated => {}
-                    Trial::Tried { attempt: Attempt::Failed(find), parts, .. } => return Ok((Searched { find: Some(*find), ..searched }, parts)),
-                    Trial::Tried { attempt: Attempt::ReferenceFailed(input, how), parts, is_slow, .. } => match is_slow && self.hold_back(&parts, size)? {
+                    Trial::Tried { attempt: Attempt::Failed(find), parts, .. } => {
+                        return Ok((Searched { find: Some(*find), ..searched }, parts));
+                    }
+                    Trial::Tried {
+                        attempt: Attempt::ReferenceFailed(input, how),
+                        parts,
+                        is_slow,
+                        ..
+                    } => match is_slow && self.hold_back(&parts, size)? {
                         true => continue,
                         false => return Err(self.short_reads.blame(&input, &how)),
                     },
@@ -82,7 +114,12 @@ impl<'a> DrawnSearch<'a> {
                         searched.refusals.add(refusal);
                         continue;
                     }
-                    Trial::Tried { attempt: Attempt::Passed { compared, doubt, reference_cpu }, hash, parts, is_slow } => {
+                    Trial::Tried {
+                        attempt: Attempt::Passed { compared, doubt, reference_cpu },
+                        hash,
+                        parts,
+                        is_slow,
+                    } => {
                         searched.unchecked |= !compared;
                         searched.doubt = searched.doubt.take().or(doubt);
                         // On a busy machine any one run may be slow.
@@ -101,30 +138,49 @@ impl<'a> DrawnSearch<'a> {
         searched.strictest_rule = rules.into_values().max().map(|(_, rule)| rule);
         searched.refusals.ensure_some_ran(done)?;
         if let (0, Some(rule)) = (done, &searched.strictest_rule) {
-            bail!("all {draws} draws were dropped, most of them for this: {rule}\nstate that as a range if one can say it, or write a generator");
+            bail!(
+                "all {draws} draws were dropped, most of them for this: {rule}\nstate that as a range if one can say it, or write a generator"
+            );
         }
         searched.distinct = self.seen.len();
-        searched.held_back.extend((self.max_size < MAX_SIZE).then_some((None, self.max_size.into())));
+        searched
+            .held_back
+            .extend((self.max_size < MAX_SIZE).then_some((None, self.max_size.into())));
         let structure = &self.learnt.structure;
-        let lowered = self.plan.caps.iter().filter(|(field, _)| !structure.caps.contains_key(field));
-        searched.held_back.extend(lowered.map(|(field, &cap)| (Some(structure.name(field.label).into()), cap)));
+        let lowered =
+            self.plan.caps.iter().filter(|(field, _)| !structure.caps.contains_key(field));
+        searched
+            .held_back
+            .extend(lowered.map(|(field, &cap)| (Some(structure.name(field.label).into()), cap)));
         Ok((searched, Vec::new()))
     }
 
     fn size_of(&self, draw: u64, runs: u64) -> u64 {
-        Some(size_of(draw, runs)).filter(|&size| size <= self.max_size).unwrap_or(1 + draw % self.max_size)
+        Some(size_of(draw, runs))
+            .filter(|&size| size <= self.max_size)
+            .unwrap_or(1 + draw % self.max_size)
     }
 
     fn try_draw(&self, number: u64, runs: u64) -> Result<(Trial, Scores)> {
-        let (program, structure, size) = (self.learnt.drawer, &self.learnt.structure, self.size_of(number, runs));
-        let plan = Plan { goal: Goal::Random { size: size.into() }, seed: seed_of(number, self.plan.seed), ..self.plan.clone() };
-        let mut steering = Steering { program, structure, scores: self.scores.clone(), patience: PATIENCE };
+        let (program, structure, size) =
+            (self.learnt.drawer, &self.learnt.structure, self.size_of(number, runs));
+        let plan = Plan {
+            goal: Goal::Random { size: size.into() },
+            seed: seed_of(number, self.plan.seed),
+            ..self.plan.clone()
+        };
+        let mut steering =
+            Steering { program, structure, scores: self.scores.clone(), patience: PATIENCE };
         let draw = steering.draw_or_lower(&plan)?;
-        let is_due = number % BOUNDARY_ONE_IN == BOUNDARY_ONE_IN - 1 && draw.is_valid() && draw.ending == Ending::Finished;
+        let is_due = number % BOUNDARY_ONE_IN == BOUNDARY_ONE_IN - 1
+            && draw.is_valid()
+            && draw.ending == Ending::Finished;
         let sides = if is_due { self.sides_of_a_boundary(&draw, &plan)? } else { Vec::new() };
         let trial = self.try_input(draw)?;
         for side in sides.into_iter().filter(|_| !trial.needs_attention()).collect::<Vec<_>>() {
-            if let failed @ Trial::Tried { attempt: Attempt::Failed(_), .. } = self.try_input(side)? {
+            if let failed @ Trial::Tried { attempt: Attempt::Failed(_), .. } =
+                self.try_input(side)?
+            {
                 return Ok((failed, steering.scores));
             }
         }
@@ -135,11 +191,18 @@ impl<'a> DrawnSearch<'a> {
         // A value at the end of its range may be too much for a plain reference.
         let mut hurried = self.learnt.drawer.clone();
         hurried.limits.cpu = hurried.limits.cpu.min(SLOW);
-        if matches!(hurried.role, Role::Interactor(_)) || self.plan.caps != self.learnt.structure.caps {
+        if matches!(hurried.role, Role::Interactor(_))
+            || self.plan.caps != self.learnt.structure.caps
+        {
             return Ok(Vec::new());
         }
-        let answer = |draw: &Draw| draw.run.as_ref().map_or(Ok(String::new()), |run| Ok(hash(&*Mapped::open(run.output.path())?)));
-        Boundaries { program: &hurried, structure: &self.learnt.structure, answer: &answer }.near(start, &mut rng_for(plan.seed, "boundary"))
+        let answer = |draw: &Draw| {
+            draw.run
+                .as_ref()
+                .map_or(Ok(String::new()), |run| Ok(hash(&*Mapped::open(run.output.path())?)))
+        };
+        Boundaries { program: &hurried, structure: &self.learnt.structure, answer: &answer }
+            .near(start, &mut rng_for(plan.seed, "boundary"))
     }
 
     fn try_input(&self, mut draw: Draw) -> Result<Trial> {
@@ -153,11 +216,14 @@ impl<'a> DrawnSearch<'a> {
         }
         self.short_reads.screen(&draw, &input)?;
         let parts = std::mem::take(&mut draw.parts);
-        let Some(attempt) = self.programs.attempt_drawn(&self.learnt.drawer.role, input, draw)? else {
+        let Some(attempt) = self.programs.attempt_drawn(&self.learnt.drawer.role, input, draw)?
+        else {
             return Ok(Trial::Dropped("the solution stopped before it had read all".into()));
         };
         let is_slow = match &attempt {
-            Attempt::Passed { reference_cpu, .. } => *reference_cpu > self.quickest.saturating_add(SLOW),
+            Attempt::Passed { reference_cpu, .. } => {
+                *reference_cpu > self.quickest.saturating_add(SLOW)
+            }
             Attempt::ReferenceFailed(_, outcome) => was_too_heavy(outcome),
             Attempt::Failed(_) | Attempt::Refused(_) => false,
         };
@@ -176,18 +242,27 @@ impl<'a> DrawnSearch<'a> {
         let mut large = BTreeMap::<Field, u128>::new();
         for choice in choices(parts) {
             let distance = choice.value.abs_diff(choice.range.simplest());
-            if distance > MODEST.max(size.into()) as u128 && !structure.sizes.contains(&choice.field) {
-                large.entry(choice.field).and_modify(|most| *most = distance.max(*most)).or_insert(distance);
+            if distance > MODEST.max(size.into()) as u128
+                && !structure.sizes.contains(&choice.field)
+            {
+                large
+                    .entry(choice.field)
+                    .and_modify(|most| *most = distance.max(*most))
+                    .or_insert(distance);
             }
         }
         let is_slow_with = |kept: Option<&Field>| {
-            self.is_slow(&with_choices(parts, &mut |_, choice| match large.contains_key(&choice.field) && kept != Some(&choice.field) {
+            self.is_slow(&with_choices(parts, &mut |_, choice| match large
+                .contains_key(&choice.field)
+                && kept != Some(&choice.field)
+            {
                 true => choice.range.simplest() + (choice.value - choice.range.simplest()) % MODEST,
                 false => choice.value,
             }))
         };
         if large.is_empty() || is_slow_with(None)? {
-            let can_shrink = size > 1 && !(structure.sizes.is_empty() && structure.loops.is_empty());
+            let can_shrink =
+                size > 1 && !(structure.sizes.is_empty() && structure.loops.is_empty());
             if can_shrink {
                 self.max_size = (size * 7 / 8).min(self.max_size);
             }
@@ -199,7 +274,9 @@ impl<'a> DrawnSearch<'a> {
                 guilty.push(field);
             }
         }
-        for (field, &most) in large.iter().filter(|(field, _)| guilty.is_empty() || guilty.contains(field)) {
+        for (field, &most) in
+            large.iter().filter(|(field, _)| guilty.is_empty() || guilty.contains(field))
+        {
             self.plan.caps.insert(*field, (most as f64).powf(0.8) as i128);
         }
         Ok(true)

@@ -11,7 +11,10 @@ pub use report::{Searched, Watcher};
 
 use crate::draw::Draw;
 use crate::generate::Plan;
-use crate::run::{Attempt, Drawers, Find, Input, Learnt, Origin, Programs, Role, ShortReads, impatient, was_too_heavy};
+use crate::run::{
+    Attempt, Drawers, Find, Input, Learnt, Origin, Programs, Role, ShortReads, impatient,
+    was_too_heavy,
+};
 use crate::shrink::Shrinker;
 use crate::steer::Scores;
 use crate::value::Part;
@@ -54,7 +57,12 @@ impl Search<'_> {
     }
 
     /// The find is one of the generator's own, since only that knows all the rules.
-    pub fn by_generator(&mut self, generator: &Generator, seed: u64, runs: u64) -> Result<Searched> {
+    pub fn by_generator(
+        &mut self,
+        generator: &Generator,
+        seed: u64,
+        runs: u64,
+    ) -> Result<Searched> {
         let mut searched = generator.search(&self.programs, seed, runs, self.watcher)?;
         if let Some(find) = searched.find.take() {
             let find = generator.shrink(&self.programs, find, self.watcher);
@@ -71,9 +79,12 @@ impl Search<'_> {
         let Input { origin, length, file, .. } = &find.input;
         let (learnt, recording) = self.drawers.for_input(file.path())?;
         let twin = self.programs.attempt(Input::new(origin.clone(), copy(file.path())?)?)?;
-        let Some(mut twin) = twin.find().filter(|_| recording.has_read_all) else { return Ok(None) };
+        let Some(mut twin) = twin.find().filter(|_| recording.has_read_all) else {
+            return Ok(None);
+        };
         self.shrink(&learnt, &mut twin, recording.draw.parts, SHRINK_TIME, None);
-        ShortReads::new(&self.programs, &learnt, self.drawers.samples())?.confirm(&mut twin, false)?;
+        ShortReads::new(&self.programs, &learnt, self.drawers.samples())?
+            .confirm(&mut twin, false)?;
         Ok((twin.input.length < *length && !twin.is_cut_short).then_some(twin))
     }
 
@@ -81,28 +92,47 @@ impl Search<'_> {
     pub fn by_shrinking(&mut self, case: &Case) -> Result<Option<Find>> {
         self.hurry_reference();
         let Some(mut find) = self.failure_on(case)? else { return Ok(None) };
-        let shrunk = self.drawers.for_input(find.input.file.path()).and_then(|(learnt, recording)| {
-            self.shrink(&learnt, &mut find, recording.draw.parts, CASE_SHRINK_TIME, None);
-            ShortReads::new(&self.programs, &learnt, self.drawers.samples())?.confirm(&mut find, false)
-        });
+        let shrunk =
+            self.drawers.for_input(find.input.file.path()).and_then(|(learnt, recording)| {
+                self.shrink(&learnt, &mut find, recording.draw.parts, CASE_SHRINK_TIME, None);
+                ShortReads::new(&self.programs, &learnt, self.drawers.samples())?
+                    .confirm(&mut find, false)
+            });
         unless_interrupted(shrunk).map(|()| Some(find))
     }
 
     /// Nothing loses the find: an error ends the work, as Ctrl-C does, and is noted in it.
-    fn shrink(&self, learnt: &Learnt, find: &mut Find, parts: Vec<Part>, time: Duration, redraws: Option<(&Plan, &Scores)>) {
+    fn shrink(
+        &self,
+        learnt: &Learnt,
+        find: &mut Find,
+        parts: Vec<Part>,
+        time: Duration,
+        redraws: Option<(&Plan, &Scores)>,
+    ) {
         let (role, verdict) = (&learnt.drawer.role, find.judgement.verdict);
         let same_failure = |draw: Draw| {
-            let attempt = match self.programs.attempt_drawn(role, Input::drawn(&draw, &learnt.structure.layout)?, draw)? {
+            let attempt = match self.programs.attempt_drawn(
+                role,
+                Input::drawn(&draw, &learnt.structure.layout)?,
+                draw,
+            )? {
                 // A crash needs no answer, so a slow reference does not hold it up.
-                Some(Attempt::ReferenceFailed(input, how)) if was_too_heavy(&how) && verdict != Verdict::WrongAnswer && matches!(role, Role::Solution) => {
+                Some(Attempt::ReferenceFailed(input, how))
+                    if was_too_heavy(&how)
+                        && verdict != Verdict::WrongAnswer
+                        && matches!(role, Role::Solution) =>
+                {
                     Some(self.programs.judge_against(input, None, Duration::ZERO)?)
                 }
                 attempt => attempt,
             };
-            let failure = attempt.and_then(Attempt::find).filter(|found| found.judgement.verdict == verdict);
+            let failure =
+                attempt.and_then(Attempt::find).filter(|found| found.judgement.verdict == verdict);
             Ok(failure.inspect(|found| self.watcher.shrank_to(found.input.length.0)))
         };
-        let mut shrinker = Shrinker::new(learnt.drawer, &learnt.structure, &same_failure, parts, time);
+        let mut shrinker =
+            Shrinker::new(learnt.drawer, &learnt.structure, &same_failure, parts, time);
         let trouble = shrinker.run(redraws).err();
         if let Some(mut shrunk) = shrinker.best {
             shrunk.input.origin = find.input.origin.clone();

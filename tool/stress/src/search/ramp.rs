@@ -25,7 +25,8 @@ mod tests {
     #[test]
     fn every_class_of_size_comes_early_however_many_runs_there_are() {
         for runs in [20, 200, 1000, 1_000_000] {
-            let classes: HashSet<_> = (0..runs.min(200)).map(|run| size_of(run, runs).ilog2()).collect();
+            let classes: HashSet<_> =
+                (0..runs.min(200)).map(|run| size_of(run, runs).ilog2()).collect();
             assert_eq!((classes.len(), size_of(0, runs)), (7, 1));
             assert!((0..100).any(|run| size_of(run, runs) == MAX_SIZE));
         }
@@ -33,7 +34,8 @@ mod tests {
 
     #[test]
     fn neighbouring_seeds_share_no_run() {
-        let seeds: HashSet<_> = (1..=3).flat_map(|seed| (0..1000).map(move |run| seed_of(run, seed))).collect();
+        let seeds: HashSet<_> =
+            (1..=3).flat_map(|seed| (0..1000).map(move |run| seed_of(run, seed))).collect();
         assert_eq!(seeds.len(), 3000);
     }
 }

@@ -30,7 +30,8 @@ enum Step {
 
 pub fn edits<'a>(parts: &'a [Part], _: &'a Structure) -> Vec<Edit<'a>> {
     let choices: Arc<[Choice]> = choices(parts).into();
-    let (mut by_field, mut by_range, mut by_value) = (BTreeMap::new(), BTreeMap::new(), BTreeMap::new());
+    let (mut by_field, mut by_range, mut by_value) =
+        (BTreeMap::new(), BTreeMap::new(), BTreeMap::new());
     for (at, choice) in choices.iter().enumerate() {
         by_field.entry(choice.field).or_insert_with(Vec::new).push(at);
         by_range.entry((choice.range.low, choice.range.high)).or_insert_with(Vec::new).push(at);
@@ -44,7 +45,11 @@ pub fn edits<'a>(parts: &'a [Part], _: &'a Structure) -> Vec<Edit<'a>> {
             edits.push(Box::new(move || {
                 let changes = changes(step, &members, &choices)?;
                 let changes_any = changes.iter().any(|(&at, &value)| choices[at].value != value);
-                changes_any.then(|| with_choices(parts, &mut |at, choice| changes.get(&at).copied().unwrap_or(choice.value)))
+                changes_any.then(|| {
+                    with_choices(parts, &mut |at, choice| {
+                        changes.get(&at).copied().unwrap_or(choice.value)
+                    })
+                })
             }));
         }
     };
@@ -59,7 +64,9 @@ pub fn edits<'a>(parts: &'a [Part], _: &'a Structure) -> Vec<Edit<'a>> {
     for members in by_range.values().chain(by_field.values()).filter(|members| members.len() > 1) {
         add(members, &mut fine(members));
         let lengths = std::iter::successors(Some(members.len() / 2), |length| Some(length / 2));
-        for run in lengths.take_while(|&length| length > 3).flat_map(|length| members.chunks(length)) {
+        for run in
+            lengths.take_while(|&length| length > 3).flat_map(|length| members.chunks(length))
+        {
             add(run, &mut [Step::Within(0)].into_iter());
         }
     }
@@ -95,30 +102,54 @@ fn at_distance(choice: &Choice, distance: u128) -> Option<i128> {
 
 /// The new values of the choices at `members`.
 fn changes(step: Step, members: &[usize], all: &[Choice]) -> Option<BTreeMap<usize, i128>> {
-    let each = |new: &dyn Fn(&Choice) -> Option<i128>| members.iter().map(|&at| Some((at, new(&all[at])?))).collect();
+    let each = |new: &dyn Fn(&Choice) -> Option<i128>| {
+        members.iter().map(|&at| Some((at, new(&all[at])?))).collect()
+    };
     let ends = [members[0], members[members.len() - 1]];
     let [first, second] = ends.map(|at| &all[at]);
     let magnitude = |choice: &Choice| (distance(choice), choice.value < 0);
     match step {
         Step::Within(most) => each(&|choice| at_distance(choice, distance(choice).min(most))),
         Step::Positive => each(&|choice| Some(choice.value.checked_abs()?.min(choice.range.high))),
-        Step::Slide => each(&|choice| choice.value.checked_sub(first.value - first.range.simplest())),
+        Step::Slide => {
+            each(&|choice| choice.value.checked_sub(first.value - first.range.simplest()))
+        }
         Step::Closer(by) => each(&|choice| at_distance(choice, distance(choice).checked_sub(by)?)),
         Step::Ranks => {
-            let distances = Vec::from_iter(BTreeSet::from_iter(members.iter().map(|&at| distance(&all[at])).chain([0])));
-            each(&|choice| at_distance(choice, distances.binary_search(&distance(choice)).ok()? as u128))
+            let distances = Vec::from_iter(BTreeSet::from_iter(
+                members.iter().map(|&at| distance(&all[at])).chain([0]),
+            ));
+            each(&|choice| {
+                at_distance(choice, distances.binary_search(&distance(choice)).ok()? as u128)
+            })
         }
         Step::Shift => {
-            let end = if second.value < second.range.simplest() { second.range.low } else { second.range.high };
+            let end = if second.value < second.range.simplest() {
+                second.range.low
+            } else {
+                second.range.high
+            };
             let by = distance(first).min(end.abs_diff(second.value));
-            Some([(ends[0], at_distance(first, distance(first) - by)?), (ends[1], at_distance(second, distance(second) + by)?)].into())
+            Some(
+                [
+                    (ends[0], at_distance(first, distance(first) - by)?),
+                    (ends[1], at_distance(second, distance(second) + by)?),
+                ]
+                .into(),
+            )
         }
         _ if first.range != second.range || magnitude(first) <= magnitude(second) => None,
         Step::Swap => Some([(ends[0], second.value), (ends[1], first.value)].into()),
         Step::Rename => {
-            let other = |value: i128| [(first, second), (second, first)].into_iter().find(|pair| pair.0.value == value);
+            let other = |value: i128| {
+                [(first, second), (second, first)].into_iter().find(|pair| pair.0.value == value)
+            };
             let renamed = all.iter().enumerate().filter(|(_, choice)| choice.range == first.range);
-            Some(renamed.filter_map(|(at, choice)| Some((at, other(choice.value)?.1.value))).collect())
+            Some(
+                renamed
+                    .filter_map(|(at, choice)| Some((at, other(choice.value)?.1.value)))
+                    .collect(),
+            )
         }
     }
 }

@@ -69,8 +69,22 @@ struct Gain<F> {
 }
 
 impl<'a, F: Send + Sync> Shrinker<'a, F> {
-    pub fn new(program: &'a dyn Program, structure: &'a Structure, test: Test<'a, F>, parts: Vec<Part>, time: Duration) -> Self {
-        Shrinker { program, structure, test, budget: Budget::new(time), tried: Mutex::default(), parts, best: None }
+    pub fn new(
+        program: &'a dyn Program,
+        structure: &'a Structure,
+        test: Test<'a, F>,
+        parts: Vec<Part>,
+        time: Duration,
+    ) -> Self {
+        Shrinker {
+            program,
+            structure,
+            test,
+            budget: Budget::new(time),
+            tried: Mutex::default(),
+            parts,
+            best: None,
+        }
     }
 
     /// An error ends the work and leaves `best` as it is. With a plan, fresh draws may replace it.
@@ -80,11 +94,26 @@ impl<'a, F: Send + Sync> Shrinker<'a, F> {
         let mut next = 0;
         while let values @ 4.. = Complexity::of(&self.parts).values {
             let redraw = |at: u64| {
-                let (goal, seed) = (Goal::Random { size: (1 + at % REDRAW_SIZES).into() }, rng_for(plan.seed, ("redraw", at)).u64(..));
-                let mut steering = Steering { program: self.program, structure: self.structure, scores: scores.clone(), patience: 2 };
+                let (goal, seed) = (
+                    Goal::Random { size: (1 + at % REDRAW_SIZES).into() },
+                    rng_for(plan.seed, ("redraw", at)).u64(..),
+                );
+                let mut steering = Steering {
+                    program: self.program,
+                    structure: self.structure,
+                    scores: scores.clone(),
+                    patience: 2,
+                };
                 steering.draw(&Plan { goal, seed, ..plan.clone() }).map(|draw| Some((draw, seed)))
             };
-            let Some(gain) = self.first_gain(next..REDRAWS, &redraw, &Complexity { values, magnitudes: Vec::new() })? else { break };
+            let Some(gain) = self.first_gain(
+                next..REDRAWS,
+                &redraw,
+                &Complexity { values, magnitudes: Vec::new() },
+            )?
+            else {
+                break;
+            };
             next = gain.at + 1;
             (self.parts, self.best) = (gain.parts, Some(gain.failure));
             self.until_no_edit_helps()?;
@@ -106,7 +135,8 @@ impl<'a, F: Send + Sync> Shrinker<'a, F> {
     fn pass(&mut self, edits_of: Pass) -> Result<bool> {
         let (mut next, mut has_helped) = (0, false);
         loop {
-            let (edits, complexity) = (edits_of(&self.parts, self.structure), Complexity::of(&self.parts));
+            let (edits, complexity) =
+                (edits_of(&self.parts, self.structure), Complexity::of(&self.parts));
             let replayed = |at: u64| {
                 let Some(script) = edits[at as usize]() else { return Ok(None) };
                 let key = fingerprint(&script);
@@ -120,7 +150,11 @@ impl<'a, F: Send + Sync> Shrinker<'a, F> {
             match gain {
                 Some(gain) => {
                     // After a large gain, the large edits at the front are worth another try.
-                    next = if 4 * Complexity::of(&gain.parts).values <= 3 * complexity.values { 0 } else { gain.at };
+                    next = if 4 * Complexity::of(&gain.parts).values <= 3 * complexity.values {
+                        0
+                    } else {
+                        gain.at
+                    };
                     (self.parts, self.best, has_helped) = (gain.parts, Some(gain.failure), true);
                 }
                 None if next == 0 => return Ok(has_helped),
@@ -129,13 +163,25 @@ impl<'a, F: Send + Sync> Shrinker<'a, F> {
         }
     }
 
-    fn first_gain(&self, range: std::ops::Range<u64>, candidate: &(dyn Fn(u64) -> Result<Option<(Draw, u64)>> + Sync), to_beat: &Complexity) -> Result<Option<Gain<F>>> {
+    fn first_gain(
+        &self,
+        range: std::ops::Range<u64>,
+        candidate: &(dyn Fn(u64) -> Result<Option<(Draw, u64)>> + Sync),
+        to_beat: &Complexity,
+    ) -> Result<Option<Gain<F>>> {
         first(range.end.saturating_sub(range.start), &|index| {
             let at = range.start + index;
-            let Some((draw, script)) = self.budget.has_more().then(|| candidate(at)).transpose()?.flatten() else { return Ok(None) };
+            let Some((draw, script)) =
+                self.budget.has_more().then(|| candidate(at)).transpose()?.flatten()
+            else {
+                return Ok(None);
+            };
             self.budget.count_try();
             let input = fingerprint(&draw.parts);
-            if draw.is_valid() && Complexity::of(&draw.parts) < *to_beat && !self.tried.lock().unwrap().contains(&input) {
+            if draw.is_valid()
+                && Complexity::of(&draw.parts) < *to_beat
+                && !self.tried.lock().unwrap().contains(&input)
+            {
                 let parts = draw.parts.clone();
                 if let Some(failure) = (self.test)(draw)? {
                     return Ok(Some(Gain { at, parts, failure }));

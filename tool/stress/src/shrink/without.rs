@@ -27,9 +27,18 @@ struct Removal<'a> {
     references: References,
 }
 
-pub fn without(parts: &[Part], structure: &Structure, at: usize, removed: Range<usize>, references: References) -> Vec<Part> {
+pub fn without(
+    parts: &[Part],
+    structure: &Structure,
+    at: usize,
+    removed: Range<usize>,
+    references: References,
+) -> Vec<Part> {
     let counter = parts[at].declaration.label;
-    let end = parts[at + 1..].iter().position(|part| part.declaration.label == counter).map_or(parts.len(), |length| at + 1 + length);
+    let end = parts[at + 1..]
+        .iter()
+        .position(|part| part.declaration.label == counter)
+        .map_or(parts.len(), |length| at + 1 + length);
     let removal = Removal { structure, counter, removed, references };
     let (mut parts, mut gone) = (parts.to_vec(), BTreeSet::new());
     let mut lowered = vec![(at, removal.removed.len())];
@@ -40,14 +49,19 @@ pub fn without(parts: &[Part], structure: &Structure, at: usize, removed: Range<
         }
     };
     for looped in &structure.loops {
-        for rounds in looped.runs(&parts).iter().filter(|rounds| (at + 1..end).contains(&rounds[0].start)) {
+        for rounds in
+            looped.runs(&parts).iter().filter(|rounds| (at + 1..end).contains(&rounds[0].start))
+        {
             let counted_by = looped.counter(&parts, rounds).map(|(counter_at, _)| counter_at);
             let indices = |round: usize| {
                 let flat = parts[rounds[round].clone()].iter().filter(|_| looped.is_flat);
-                flat.flat_map(|part| removal.indices(&part.declaration, part.spec(), &part.value)).collect()
+                flat.flat_map(|part| removal.indices(&part.declaration, part.spec(), &part.value))
+                    .collect()
             };
             let doomed = removal.doomed(rounds.len(), counted_by == Some(at), &indices);
-            counted_by.filter(|_| !doomed.is_empty()).inspect(|&counter_at| lower(counter_at, doomed.len()));
+            counted_by
+                .filter(|_| !doomed.is_empty())
+                .inspect(|&counter_at| lower(counter_at, doomed.len()));
             gone.extend(doomed.into_iter().flat_map(|round| rounds[round].clone()));
         }
     }
@@ -55,14 +69,21 @@ pub fn without(parts: &[Part], structure: &Structure, at: usize, removed: Range<
         let declaration = parts[later].declaration.clone();
         let lost = removal.apply(&declaration, &declaration.spec, &mut parts[later].value);
         let length = structure.bound_of(declaration.label.field()).filter(|_| lost > 0);
-        if let Some(counter_at) = length.and_then(|link| parts[..later].iter().rposition(|part| part.declaration.label == link.source)) {
+        if let Some(counter_at) = length.and_then(|link| {
+            parts[..later].iter().rposition(|part| part.declaration.label == link.source)
+        }) {
             lower(counter_at, lost);
         }
     }
     for (counter_at, count) in lowered {
         parts[counter_at].value = Value::Number(parts[counter_at].value.number() - count as i128);
     }
-    parts.into_iter().enumerate().filter(|(at, _)| !gone.contains(at)).map(|(_, part)| part).collect()
+    parts
+        .into_iter()
+        .enumerate()
+        .filter(|(at, _)| !gone.contains(at))
+        .map(|(_, part)| part)
+        .collect()
 }
 
 impl Removal<'_> {
@@ -74,7 +95,8 @@ impl Removal<'_> {
     fn indices(&self, declaration: &Declaration, spec: &Spec, value: &Value) -> Vec<usize> {
         let mut indices = Vec::new();
         value.visit(spec, &mut |spec, value| {
-            if let (Some(link), Value::Number(number)) = (self.link(declaration.field(spec)), value) {
+            if let (Some(link), Value::Number(number)) = (self.link(declaration.field(spec)), value)
+            {
                 indices.push((number - 1 - link.offset) as usize);
             }
         });
@@ -82,11 +104,17 @@ impl Removal<'_> {
     }
 
     /// Which of `count` items go: by what they refer to, or else by their place if they are counted.
-    fn doomed(&self, count: usize, is_counted: bool, indices: &dyn Fn(usize) -> Vec<usize>) -> BTreeSet<usize> {
+    fn doomed(
+        &self,
+        count: usize,
+        is_counted: bool,
+        indices: &dyn Fn(usize) -> Vec<usize>,
+    ) -> BTreeSet<usize> {
         let is_removed = |index: &usize| self.removed.contains(index);
         let refers = |&item: &usize| match self.references {
             References::Dropped => indices(item).iter().any(is_removed),
-            References::Merged(into) => Some(indices(item)).is_some_and(|ends| ends.contains(&into) && ends.iter().any(is_removed)),
+            References::Merged(into) => Some(indices(item))
+                .is_some_and(|ends| ends.contains(&into) && ends.iter().any(is_removed)),
             References::Kept | References::Shifted => false,
         };
         let referring = BTreeSet::from_iter((0..count).filter(refers));
@@ -103,12 +131,21 @@ impl Removal<'_> {
         let (list, members) = match (spec.list(), value) {
             (Some(list), Value::List(members)) => (list, members),
             (_, Value::Number(number)) => {
-                link.inspect(|link| *number = self.renumbered(*number - 1 - link.offset) + 1 + link.offset);
+                link.inspect(|link| {
+                    *number = self.renumbered(*number - 1 - link.offset) + 1 + link.offset
+                });
                 return 0;
             }
             (None, _) => return 0,
         };
-        let (stride, is_row) = (list.stride(), matches!(list.kind, Kind::Plain | Kind::Graph(_)) && list.item.iter().all(|member| member.kind().is_none_or(|kind| *kind == Kind::Tuple)));
+        let (stride, is_row) = (
+            list.stride(),
+            matches!(list.kind, Kind::Plain | Kind::Graph(_))
+                && list
+                    .item
+                    .iter()
+                    .all(|member| member.kind().is_none_or(|kind| *kind == Kind::Tuple)),
+        );
         let indices = |item: usize| {
             let item = members[item * stride..][..stride].iter().zip(&list.item).filter(|_| is_row);
             item.flat_map(|(member, spec)| self.indices(declaration, spec, member)).collect()

@@ -7,21 +7,44 @@ pub const VERSION: &str = "1";
 
 /// A line from the program. It numbers its declarations from 0, as it first meets them.
 pub enum Message<'a> {
-    Hello { version: &'a str },
+    Hello {
+        version: &'a str,
+    },
     /// The next declaration to get a number.
-    Label { call: Place, index: u32, name: &'a str },
+    Label {
+        call: Place,
+        index: u32,
+        name: &'a str,
+    },
     /// Sent before a declaration is first read, and whenever its spec has changed.
-    Spec { id: usize, words: &'a str },
+    Spec {
+        id: usize,
+        words: &'a str,
+    },
     /// The program waits for a [`Reply`].
-    Ask { id: usize },
+    Ask {
+        id: usize,
+    },
     /// It has used the next value that was sent ahead.
-    Took { id: usize },
+    Took {
+        id: usize,
+    },
     /// It has read a value from a file, and is now this far into that.
-    Read { id: usize, offset: usize },
+    Read {
+        id: usize,
+        offset: usize,
+    },
     /// A `require!` has failed, after it had been checked `earlier` times since the last read.
-    Failed { place: Place, earlier: usize, rule: &'a str },
+    Failed {
+        place: Place,
+        earlier: usize,
+        rule: &'a str,
+    },
     /// The same for `require_sum`.
-    SumFailed { place: Place, rule: &'a str },
+    SumFailed {
+        place: Place,
+        rule: &'a str,
+    },
 }
 
 impl Message<'_> {

@@ -163,7 +163,9 @@ impl Parser<'_> {
             ..GraphRules::default()
         };
         let mut item = vec![number(Range::new(first, first + vertices - 1), Notation::Integer); 2];
-        for (flag, listing, implied) in [("Parents", Listing::Parents, 1), ("Successors", Listing::Successors, 0)] {
+        for (flag, listing, implied) in
+            [("Parents", Listing::Parents, 1), ("Successors", Listing::Successors, 0)]
+        {
             if has(flag) {
                 (rules.listing, item[implied].form) = (listing, Form::Number(Notation::Implied));
             }
@@ -182,10 +184,15 @@ impl Parser<'_> {
 
     fn letter_grid(&mut self) -> Option<Spec> {
         let (height, width, letters) = (self.integer()?, self.integer()?, self.text()?);
-        let index = |byte: i128| Some(letters.iter().position(|&letter| i128::from(letter) == byte)? as i128);
-        let mut rules = GridRules { border: self.integer().and_then(index), ..GridRules::default() };
+        let index = |byte: i128| {
+            Some(letters.iter().position(|&letter| i128::from(letter) == byte)? as i128)
+        };
+        let mut rules =
+            GridRules { border: self.integer().and_then(index), ..GridRules::default() };
         for _ in 0..self.integer()? {
-            rules.counts.push((index(self.integer()?)?, Range::new(self.integer()?, self.integer()?)));
+            rules
+                .counts
+                .push((index(self.integer()?)?, Range::new(self.integer()?, self.integer()?)));
         }
         for _ in 0..self.integer()? {
             rules.fixed.push((self.integer()? - 1, self.integer()? - 1, index(self.integer()?)?));
@@ -203,7 +210,8 @@ impl Parser<'_> {
         let scaled = |places: u32| {
             let scale = 10_f64.powi(places as i32);
             let [low, high] = [(ends[0], 1), (ends[1], -1)].map(|(word, inwards)| {
-                let end = word.trim_start_matches('!').parse().unwrap_or(-f64::from(inwards) * 1e30);
+                let end =
+                    word.trim_start_matches('!').parse().unwrap_or(-f64::from(inwards) * 1e30);
                 let nearest = (end * scale).round().clamp(-1e37, 1e37);
                 let inside = (nearest / scale - end) * f64::from(inwards);
                 let is_out = inside < 0.0 || inside == 0.0 && word.starts_with('!');
@@ -235,6 +243,9 @@ impl Parser<'_> {
 
     fn text(&mut self) -> Option<Vec<u8>> {
         let digits = self.words.next()?.strip_prefix('x')?;
-        (0..digits.len()).step_by(2).map(|at| u8::from_str_radix(digits.get(at..at + 2)?, 16).ok()).collect()
+        (0..digits.len())
+            .step_by(2)
+            .map(|at| u8::from_str_radix(digits.get(at..at + 2)?, 16).ok())
+            .collect()
     }
 }

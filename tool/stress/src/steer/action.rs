@@ -22,10 +22,16 @@ pub enum Action {
     /// The whole list, graph or grid, in another style.
     Regenerate,
     Sort,
-    Equal { to: Operand, offset: i128 },
+    Equal {
+        to: Operand,
+        offset: i128,
+    },
     Below(Operand),
     Above(Operand),
-    Congruent { modulus: Operand, remainder: i128 },
+    Congruent {
+        modulus: Operand,
+        remainder: i128,
+    },
     DivisorOf(Operand),
     Prime,
     PowerOfTwo,
@@ -55,7 +61,12 @@ impl Action {
     pub fn operand(self) -> Option<Operand> {
         use Action::*;
         match self {
-            Equal { to: operand, .. } | Congruent { modulus: operand, .. } | Below(operand) | Above(operand) | DivisorOf(operand) | SumTo(operand) => Some(operand),
+            Equal { to: operand, .. }
+            | Congruent { modulus: operand, .. }
+            | Below(operand)
+            | Above(operand)
+            | DivisorOf(operand)
+            | SumTo(operand) => Some(operand),
             _ => None,
         }
     }
@@ -63,7 +74,16 @@ impl Action {
     /// Whether a second try would give other numbers.
     pub fn is_random(self) -> bool {
         use Action::*;
-        matches!(self, Redraw | Regenerate | Below(_) | Above(_) | Lower | NearTop | Equal { to: Operand::Any(_), .. })
+        matches!(
+            self,
+            Redraw
+                | Regenerate
+                | Below(_)
+                | Above(_)
+                | Lower
+                | NearTop
+                | Equal { to: Operand::Any(_), .. }
+        )
     }
 
     pub fn suits(self, covers_many: bool, covers_a_list: bool) -> bool {
@@ -90,21 +110,32 @@ impl Action {
             Action::Above(_) => range.between(operand?.saturating_add(1), range.high).pick(rng),
             Action::Congruent { remainder, .. } => {
                 let modulus = operand?.checked_abs()?;
-                let below = value.checked_sub(value.checked_sub(remainder)?.checked_rem_euclid(modulus)?)?;
+                let below = value
+                    .checked_sub(value.checked_sub(remainder)?.checked_rem_euclid(modulus)?)?;
                 if below < range.low { below.checked_add(modulus)? } else { below }
             }
             Action::DivisorOf(_) => greatest_common_divisor(value, operand?),
-            Action::Prime => prime_at_most(value).filter(|&prime| prime >= range.low).or_else(|| prime_at_most(range.high))?,
+            Action::Prime => prime_at_most(value)
+                .filter(|&prime| prime >= range.low)
+                .or_else(|| prime_at_most(range.high))?,
             Action::PowerOfTwo => 1 << value.max(1).ilog2(),
             Action::Square => value.max(0).isqrt().pow(2),
             Action::SumTo(_) => {
                 let share = range.clamp(operand? / count);
-                if value > share { range.between(share - (share - range.simplest()) / 8, share).pick(rng) } else { value }
+                if value > share {
+                    range.between(share - (share - range.simplest()) / 8, share).pick(rng)
+                } else {
+                    value
+                }
             }
             Action::Share => divided(count),
-            Action::Lower => divided(1 << (1 + salt % u64::from(range.count().ilog2().max(1))).min(120)),
+            Action::Lower => {
+                divided(1 << (1 + salt % u64::from(range.count().ilog2().max(1))).min(120))
+            }
             Action::Simplest => range.simplest(),
-            Action::NearTop => range.between(range.high - range.width() / 16 - 8, range.high).pick(rng),
+            Action::NearTop => {
+                range.between(range.high - range.width() / 16 - 8, range.high).pick(rng)
+            }
             Action::Step(step) => value.saturating_add(step),
         };
         Some(range.clamp(wanted))

@@ -22,7 +22,9 @@ fn is_prime(number: u128) -> bool {
 }
 
 fn power(base: u128, exponent: u128, modulus: u128) -> u128 {
-    (0..=exponent.ilog2()).rev().fold(1, |result, bit| result * result % modulus * if exponent >> bit & 1 == 1 { base } else { 1 } % modulus)
+    (0..=exponent.ilog2()).rev().fold(1, |result, bit| {
+        result * result % modulus * if exponent >> bit & 1 == 1 { base } else { 1 } % modulus
+    })
 }
 
 pub fn greatest_common_divisor(one: i128, other: i128) -> i128 {
@@ -34,11 +36,16 @@ pub fn greatest_common_divisor(one: i128, other: i128) -> i128 {
 
 /// Scales the numbers, so that they keep their proportions as far as their range allows.
 pub fn scale_to_sum(numbers: &mut [i128], range: Range, sum: i128) {
-    let total = |numbers: &[i128]| numbers.iter().fold(0, |total: i128, &number| total.saturating_add(number));
+    let total = |numbers: &[i128]| {
+        numbers.iter().fold(0, |total: i128, &number| total.saturating_add(number))
+    };
     let floor = range.simplest().saturating_mul(numbers.len() as i128);
-    let factor = sum.saturating_sub(floor) as f64 / total(numbers).saturating_sub(floor).max(1) as f64;
+    let factor =
+        sum.saturating_sub(floor) as f64 / total(numbers).saturating_sub(floor).max(1) as f64;
     for number in numbers.iter_mut() {
-        *number = range.clamp(range.simplest().saturating_add(((*number - range.simplest()) as f64 * factor) as i128));
+        *number = range.clamp(
+            range.simplest().saturating_add(((*number - range.simplest()) as f64 * factor) as i128),
+        );
     }
     let mut missing = sum.saturating_sub(total(numbers));
     for number in numbers.iter_mut().rev() {

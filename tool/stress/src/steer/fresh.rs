@@ -29,8 +29,15 @@ pub struct Edit {
 /// By label, and by which read of it. `None` is for every read.
 pub type Edits = BTreeMap<(Label, Option<usize>), Vec<Edit>>;
 
-pub fn draw(program: &dyn Program, structure: &Structure, plan: &Plan, edits: &Edits, most_rejections: usize) -> Result<Draw> {
-    let (generator, sends_ahead) = (Generator::new(plan, structure), matches!(plan.goal, Goal::Largest(_)));
+pub fn draw(
+    program: &dyn Program,
+    structure: &Structure,
+    plan: &Plan,
+    edits: &Edits,
+    most_rejections: usize,
+) -> Result<Draw> {
+    let (generator, sends_ahead) =
+        (Generator::new(plan, structure), matches!(plan.goal, Goal::Largest(_)));
     let (reads, numbers, draw) = Default::default();
     let mut fresh = Fresh { generator, edits, most_rejections, sends_ahead, reads, numbers, draw };
     let (ending, run) = program.run(&mut fresh)?;
@@ -67,7 +74,10 @@ impl Fresh<'_> {
         if self.edits.is_empty() {
             return Ok(value);
         }
-        let edits = [None, Some(nth)].into_iter().filter_map(|read| self.edits.get(&(declaration.label, read))).flatten();
+        let edits = [None, Some(nth)]
+            .into_iter()
+            .filter_map(|read| self.edits.get(&(declaration.label, read)))
+            .flatten();
         if edits.clone().next().is_some() {
             for edit in edits.clone().filter(|edit| edit.tactic.action == Action::Regenerate) {
                 value = self.generator.generate(declaration, nth, edit.salt)?;
@@ -83,7 +93,10 @@ impl Fresh<'_> {
             value = repair(&declaration.spec, value, &mut rng_for(nth as u64, declaration.label))?;
         }
         for (node, column) in columns(declaration, &value).into_iter().enumerate() {
-            let numbers = self.numbers.entry(Field { label: declaration.label, node: node as u32 }).or_default();
+            let numbers = self
+                .numbers
+                .entry(Field { label: declaration.label, node: node as u32 })
+                .or_default();
             numbers.ends.truncate(nth);
             numbers.all.truncate(numbers.ends.last().copied().unwrap_or(0));
             numbers.all.extend(column);
@@ -96,9 +109,19 @@ impl Fresh<'_> {
         let Tactic { target, action, .. } = edit.tactic;
         let (node, nodes) = (target.node as usize, declaration.spec.nodes());
         let Some(spec) = nodes.get(node).filter(|_| !columns[node].is_empty()) else { return };
-        let (range, length, rng) = (self.generator.steerable(target, spec.range), columns[node].len(), &mut rng_for(edit.salt, nth));
-        let operand = |columns: &[Vec<i128>], at: usize, rng: &mut Rng| self.operand(action.operand()?, (target, nth, at), columns, rng);
-        let rounds = if self.edits.get(&(target.label, None)).is_some() { self.generator.rounds_of(target.label) } else { 1 };
+        let (range, length, rng) = (
+            self.generator.steerable(target, spec.range),
+            columns[node].len(),
+            &mut rng_for(edit.salt, nth),
+        );
+        let operand = |columns: &[Vec<i128>], at: usize, rng: &mut Rng| {
+            self.operand(action.operand()?, (target, nth, at), columns, rng)
+        };
+        let rounds = if self.edits.get(&(target.label, None)).is_some() {
+            self.generator.rounds_of(target.label)
+        } else {
+            1
+        };
         match action {
             Action::Sort => columns[node].sort_unstable(),
             Action::SumTo(_) if length > 1 => {
@@ -107,7 +130,13 @@ impl Fresh<'_> {
             }
             _ => {
                 for at in edit.item.map_or(0..length, |item| item % length..item % length + 1) {
-                    let subject = Subject { value: columns[node][at], range, operand: operand(columns, at, rng), count: (length * rounds) as i128, salt: edit.salt };
+                    let subject = Subject {
+                        value: columns[node][at],
+                        range,
+                        operand: operand(columns, at, rng),
+                        count: (length * rounds) as i128,
+                        salt: edit.salt,
+                    };
                     columns[node][at] = action.number(&subject, rng).unwrap_or(subject.value);
                 }
             }
@@ -115,16 +144,27 @@ impl Fresh<'_> {
     }
 
     /// For the number of `target` that is `at` in its `nth` read, whose numbers are `columns`.
-    fn operand(&self, operand: Operand, (target, nth, at): (Field, usize, usize), columns: &[Vec<i128>], rng: &mut Rng) -> Option<i128> {
+    fn operand(
+        &self,
+        operand: Operand,
+        (target, nth, at): (Field, usize, usize),
+        columns: &[Vec<i128>],
+        rng: &mut Rng,
+    ) -> Option<i128> {
         let (source, takes_any) = match operand {
             Operand::Literal(literal) => return Some(literal),
             Operand::Latest(source) => (source, false),
             Operand::Any(source) => (source, true),
         };
         if source.label == target.label {
-            let before = columns.get(source.node as usize)?.get(..at + usize::from(source != target))?;
+            let before =
+                columns.get(source.node as usize)?.get(..at + usize::from(source != target))?;
             if !before.is_empty() && !(takes_any && before.len() == 1 && nth > 0) {
-                return Some(if takes_any { before[rng.usize(..before.len())] } else { before[before.len() - 1] });
+                return Some(if takes_any {
+                    before[rng.usize(..before.len())]
+                } else {
+                    before[before.len() - 1]
+                });
             }
         }
         // Values that are sent ahead go in step with the others of their `read!`.
@@ -134,7 +174,10 @@ impl Fresh<'_> {
         };
         let numbers = self.numbers.get(&source)?;
         let ends = &numbers.ends[..reads.min(numbers.ends.len())];
-        let (start, end) = (ends.len().checked_sub(2).map_or(0, |before| ends[before]), *ends.last().filter(|&&end| end > 0)?);
+        let (start, end) = (
+            ends.len().checked_sub(2).map_or(0, |before| ends[before]),
+            *ends.last().filter(|&&end| end > 0)?,
+        );
         Some(match () {
             () if takes_any => numbers.all[rng.usize(if end - start > 1 { start } else { 0 }..end)],
             () => numbers.all[(start + at).min(end - 1)],
@@ -160,7 +203,8 @@ impl Source for Fresh<'_> {
         }
         let reads = self.reads.entry(declaration.label).or_default();
         // A batch is twice what was used of the one before, since a changed spec makes it useless.
-        let (first, used) = (reads.count, reads.count - std::mem::replace(&mut reads.at_last_offer, reads.count));
+        let (first, used) =
+            (reads.count, reads.count - std::mem::replace(&mut reads.at_last_offer, reads.count));
         let batch = if self.sends_ahead && first > READS_BEFORE_BATCHES { 2 * used } else { 1 };
         let (mut values, mut length) = (Vec::new(), 0);
         while values.len() < batch.max(1) && length < MOST_VALUES_AHEAD {

@@ -23,14 +23,17 @@ const MOST_VALUES: usize = 6000;
 
 /// `None` if the program asks for nothing. `known` are inputs that it has read.
 pub fn learn(program: &dyn Program, known: &[&Draw], layout: Layout) -> Result<Option<Structure>> {
-    let (nothing, time_outs, mut draws) = (&Structure::default(), AtomicU32::new(0), Vec::<Draw>::new());
+    let (nothing, time_outs, mut draws) =
+        (&Structure::default(), AtomicU32::new(0), Vec::<Draw>::new());
     let draw = |seed: u64| -> Result<Draw> {
         if time_outs.load(Relaxed) >= MOST_TIME_OUTS {
             return Ok(Draw::default());
         }
         let radius = RADII[seed as usize % RADII.len()] * (1 + seed / DRAWS) as i128;
-        let plan = Plan::new(Goal::Small { radius: if seed == 0 { 0 } else { radius.max(1) } }, seed);
-        let draw = Steering { program, structure: nothing, scores: Scores::default(), patience: 6 }.draw(&plan)?;
+        let plan =
+            Plan::new(Goal::Small { radius: if seed == 0 { 0 } else { radius.max(1) } }, seed);
+        let draw = Steering { program, structure: nothing, scores: Scores::default(), patience: 6 }
+            .draw(&plan)?;
         time_outs.fetch_add(u32::from(draw.ending == Ending::TooSlow), Relaxed);
         Ok(draw)
     };
@@ -38,7 +41,9 @@ pub fn learn(program: &dyn Program, known: &[&Draw], layout: Layout) -> Result<O
     if draws[0].parts.is_empty() && draws[0].stop.is_none() {
         return Ok(None);
     }
-    while (draws.len() as u64) < MOST_DRAWS && draws.iter().filter(|draw| draw.is_valid()).count() < ENOUGH_VALID {
+    while (draws.len() as u64) < MOST_DRAWS
+        && draws.iter().filter(|draw| draw.is_valid()).count() < ENOUGH_VALID
+    {
         let first = draws.len() as u64;
         draws.extend(until(DRAWS, &|index| draw(first + index), |_| false)?);
     }
@@ -46,36 +51,71 @@ pub fn learn(program: &dyn Program, known: &[&Draw], layout: Layout) -> Result<O
     let mut structure = Structure::of(&examples, layout);
     draws.retain(|draw| draw.ending != Ending::TooSlow);
     draws.sort_by_key(|draw| (!draw.example().is_whole, written_values(&draw.parts)));
-    let is_open = |label: &Label| !structure.sizes.contains(&label.field()) && !structure.layout.query_kinds.contains(label) && time_outs.load(Relaxed) == 0;
-    let integers = structure.declarations.iter().filter(|declaration| declaration.spec.form == Form::Number(Notation::Integer));
+    let is_open = |label: &Label| {
+        !structure.sizes.contains(&label.field())
+            && !structure.layout.query_kinds.contains(label)
+            && time_outs.load(Relaxed) == 0
+    };
+    let integers = structure
+        .declarations
+        .iter()
+        .filter(|declaration| declaration.spec.form == Form::Number(Notation::Integer));
     let labels = Vec::from_iter(integers.map(|declaration| declaration.label).filter(is_open));
-    let grown = until(labels.len() as u64, &|index| growth(program, &structure, &draws, labels[index as usize]), |_| false)?;
-    for (label, cap) in labels.into_iter().zip(grown).filter_map(|(label, cap)| Some((label, cap?))) {
+    let grown = until(
+        labels.len() as u64,
+        &|index| growth(program, &structure, &draws, labels[index as usize]),
+        |_| false,
+    )?;
+    for (label, cap) in labels.into_iter().zip(grown).filter_map(|(label, cap)| Some((label, cap?)))
+    {
         structure.add_size(label.field(), cap);
     }
     Ok(Some(structure))
 }
 
 /// If the input grows with `label`, as by `2 * n` or `1 << n`: how high that may go in a search.
-fn growth(program: &dyn Program, structure: &Structure, draws: &[Draw], label: Label) -> Result<Option<i128>> {
+fn growth(
+    program: &dyn Program,
+    structure: &Structure,
+    draws: &[Draw],
+    label: Label,
+) -> Result<Option<i128>> {
     // With other sizes at 0, a product would not grow.
-    let has_no_zero = |parts: &[Part]| parts.iter().all(|part| !part.declaration.is_number() || part.value.number() != 0 || !part.spec().range.contains(1));
-    let reads = draws.iter().filter_map(|draw| Some((&draw.parts, draw.parts.iter().position(|part| part.declaration.label == label)?)));
-    let Some((parts, at)) = reads.min_by_key(|&(parts, at)| !has_no_zero(&parts[..at])) else { return Ok(None) };
+    let has_no_zero = |parts: &[Part]| {
+        parts.iter().all(|part| {
+            !part.declaration.is_number()
+                || part.value.number() != 0
+                || !part.spec().range.contains(1)
+        })
+    };
+    let reads = draws.iter().filter_map(|draw| {
+        Some((&draw.parts, draw.parts.iter().position(|part| part.declaration.label == label)?))
+    });
+    let Some((parts, at)) = reads.min_by_key(|&(parts, at)| !has_no_zero(&parts[..at])) else {
+        return Ok(None);
+    };
     let range = parts[at].spec().range;
     let length_with = |value: i128| -> Result<usize> {
         let mut script = parts.clone();
         script[at].value = Value::Number(value);
         let draw = replay(program, structure, &script)?;
-        Ok(if draw.obstacle() == Some(Obstacle::TooLong) { usize::MAX } else { written_values(&draw.parts) })
+        Ok(if draw.obstacle() == Some(Obstacle::TooLong) {
+            usize::MAX
+        } else {
+            written_values(&draw.parts)
+        })
     };
     let steps = [1, 3, 6].map(|step| range.clamp(range.simplest().saturating_add(step)));
     let (first, last) = (length_with(steps[0])?, length_with(steps[2])?);
-    if first >= last || steps[1] < steps[2] && !(first + 1..last).contains(&length_with(steps[1])?) {
+    if first >= last || steps[1] < steps[2] && !(first + 1..last).contains(&length_with(steps[1])?)
+    {
         return Ok(None);
     }
     let mut cap = steps[2] - range.simplest();
-    while cap < 200 && range.simplest() + cap < range.high && length_with(range.clamp(range.simplest() + cap + cap / 2))? <= MOST_VALUES {
+    while cap < 200
+        && range.simplest() + cap < range.high
+        && length_with(range.clamp(range.simplest() + cap + cap / 2))? <= MOST_VALUES
+    {
         cap += (cap / 2).max(1);
     }
     Ok(Some(cap))

@@ -67,7 +67,8 @@ impl Steering<'_> {
     /// The last draw, which is not valid if steering has failed.
     pub fn draw(&mut self, plan: &Plan) -> Result<Draw> {
         let (mut sites, mut just_edited) = (BTreeMap::<Site, Attempts>::new(), Vec::new());
-        let (mut most_rejections, mut values, mut idle, mut furthest, mut fewest) = (FIRST_REJECTIONS, 0, 0, 0, usize::MAX);
+        let (mut most_rejections, mut values, mut idle, mut furthest, mut fewest) =
+            (FIRST_REJECTIONS, 0, 0, 0, usize::MAX);
         let rng = &mut rng_for(plan.seed, "steering");
         for run in 0.. {
             let mut edits = Edits::new();
@@ -78,16 +79,34 @@ impl Steering<'_> {
             }
             let impossible = as_rejection(&draw, self.structure, plan);
             let positions = positions(&draw);
-            let failed = Vec::from_iter(draw.rejections.iter().chain(&impossible).filter_map(|rejection| Some((site_of(rejection, &draw, &positions)?, rejection))));
+            let failed =
+                Vec::from_iter(draw.rejections.iter().chain(&impossible).filter_map(|rejection| {
+                    Some((site_of(rejection, &draw, &positions)?, rejection))
+                }));
             let helped = self.score(&just_edited, &sites, &failed, &positions);
             if 2 * helped > just_edited.len() {
                 most_rejections = most_rejections.saturating_mul(16);
             }
             let Some((_, first)) = failed.first() else { return Ok(draw) };
             let reached = first.after + first.earlier;
-            idle = if run == 0 || reached > furthest + furthest / 16 || failed.len() < fewest { 0 } else { idle + 1 };
-            (furthest, fewest, values) = (furthest.max(reached), fewest.min(failed.len()), values + written_values(&draw.parts));
-            if run == MOST_RUNS || idle >= if values > MOST_VALUES { FEW_RUNS.min(self.patience) } else { self.patience } {
+            idle = if run == 0 || reached > furthest + furthest / 16 || failed.len() < fewest {
+                0
+            } else {
+                idle + 1
+            };
+            (furthest, fewest, values) = (
+                furthest.max(reached),
+                fewest.min(failed.len()),
+                values + written_values(&draw.parts),
+            );
+            if run == MOST_RUNS
+                || idle
+                    >= if values > MOST_VALUES {
+                        FEW_RUNS.min(self.patience)
+                    } else {
+                        self.patience
+                    }
+            {
                 return Ok(draw);
             }
             just_edited = self.edit(&mut sites, &failed, (&draw, &positions), plan, rng);
@@ -102,15 +121,24 @@ impl Steering<'_> {
     pub fn draw_or_lower(&mut self, plan: &Plan) -> Result<Draw> {
         let draw = self.draw(plan)?;
         match plan.goal {
-            Goal::Random { size } if size > 3 && !draw.is_valid() => self.draw_or_lower(&Plan { goal: Goal::Random { size: size / 3 }, ..plan.clone() }),
+            Goal::Random { size } if size > 3 && !draw.is_valid() => {
+                self.draw_or_lower(&Plan { goal: Goal::Random { size: size / 3 }, ..plan.clone() })
+            }
             _ => Ok(draw),
         }
     }
 
     /// Gives how many of the last edits have helped.
-    fn score(&mut self, edited: &[Site], sites: &BTreeMap<Site, Attempts>, failed: &[(Site, &Rejection)], positions: &Positions) -> usize {
+    fn score(
+        &mut self,
+        edited: &[Site],
+        sites: &BTreeMap<Site, Attempts>,
+        failed: &[(Site, &Rejection)],
+        positions: &Positions,
+    ) -> usize {
         let failed = BTreeSet::from_iter(failed.iter().map(|(site, _)| *site));
-        let was_reached = |site: &&Site| positions.get(&site.label).is_some_and(|reads| reads.len() > site.nth);
+        let was_reached =
+            |site: &&Site| positions.get(&site.label).is_some_and(|reads| reads.len() > site.nth);
         let mut helped = 0;
         for site in edited.iter().filter(was_reached) {
             let has_passed = !failed.contains(site);
@@ -121,7 +149,14 @@ impl Steering<'_> {
     }
 
     /// Gives each site that has failed another edit, and lists those.
-    fn edit(&self, sites: &mut BTreeMap<Site, Attempts>, failed: &[(Site, &Rejection)], (draw, positions): (&Draw, &Positions), plan: &Plan, rng: &mut Rng) -> Vec<Site> {
+    fn edit(
+        &self,
+        sites: &mut BTreeMap<Site, Attempts>,
+        failed: &[(Site, &Rejection)],
+        (draw, positions): (&Draw, &Positions),
+        plan: &Plan,
+        rng: &mut Rng,
+    ) -> Vec<Site> {
         let is_largest = matches!(plan.goal, Goal::Largest(_));
         let (mut options, mut settled, mut edited) = (BTreeMap::new(), BTreeSet::new(), Vec::new());
         for &(site, rejection) in failed {
@@ -129,11 +164,19 @@ impl Steering<'_> {
                 continue;
             }
             let is_first = !options.contains_key(&(site.place, site.label));
-            let options = options.entry((site.place, site.label)).or_insert_with(|| self.scores.weighed(site.place, tactics::options(rejection, &draw.parts, self.structure, is_largest)));
+            let options = options.entry((site.place, site.label)).or_insert_with(|| {
+                self.scores.weighed(
+                    site.place,
+                    tactics::options(rejection, &draw.parts, self.structure, is_largest),
+                )
+            });
             let mut tried = sites.remove(&site).map(|site| site.tried).unwrap_or_default();
             // An edit of many values is made once, and not for each of them.
             let is_allowed = |tactic: &Tactic| is_first || !tactic.covers(site.earlier);
-            let Some(tactic) = options.choose(&tried, &is_allowed, is_largest && is_first, rng) else { continue };
+            let Some(tactic) = options.choose(&tried, &is_allowed, is_largest && is_first, rng)
+            else {
+                continue;
+            };
             let reads = &positions[&tactic.target.label];
             let latest = reads.partition_point(|&at| at < rejection.after).saturating_sub(1);
             let (nth, item) = match tactic.scope {
@@ -146,7 +189,14 @@ impl Steering<'_> {
                 settled.insert(site.place);
             }
             tried.push(tactic);
-            sites.insert(site, Attempts { target: (tactic.target.label, nth), edit: Edit { tactic, item, salt: rng.u64(1..) }, tried });
+            sites.insert(
+                site,
+                Attempts {
+                    target: (tactic.target.label, nth),
+                    edit: Edit { tactic, item, salt: rng.u64(1..) },
+                    tried,
+                },
+            );
             edited.push(site);
         }
         edited
@@ -164,7 +214,12 @@ fn positions(draw: &Draw) -> Positions {
 fn site_of(rejection: &Rejection, draw: &Draw, positions: &Positions) -> Option<Site> {
     let last = rejection.after.checked_sub(1)?;
     let label = draw.parts[last].declaration.label;
-    Some(Site { place: rejection.place, label, nth: positions[&label].partition_point(|&at| at < last), earlier: rejection.earlier })
+    Some(Site {
+        place: rejection.place,
+        label,
+        nth: positions[&label].partition_point(|&at| at < last),
+        earlier: rejection.earlier,
+    })
 }
 
 /// A spec that no value can keep is a rule on the values that it was computed from.
@@ -172,11 +227,20 @@ fn as_rejection(draw: &Draw, structure: &Structure, plan: &Plan) -> Option<Rejec
     let Some((declaration, Stop::Impossible(_))) = &draw.stop else { return None };
     let sources = structure.links.iter().filter(|link| link.target == declaration.label);
     let names = Vec::from_iter(sources.map(|link| structure.name(link.source)));
-    let is_steered = !matches!(plan.goal, Goal::Largest(_)) || !sources_are_sizes(declaration.label, structure);
-    is_steered.then(|| Rejection { place: declaration.label.call, rule: names.join(" < ").into(), earlier: 0, after: draw.parts.len() })
+    let is_steered =
+        !matches!(plan.goal, Goal::Largest(_)) || !sources_are_sizes(declaration.label, structure);
+    is_steered.then(|| Rejection {
+        place: declaration.label.call,
+        rule: names.join(" < ").into(),
+        earlier: 0,
+        after: draw.parts.len(),
+    })
 }
 
 /// The largest sizes that can be are found by bisection.
 fn sources_are_sizes(target: Label, structure: &Structure) -> bool {
-    structure.links.iter().any(|link| link.target == target && structure.sizes.contains(&link.source.field()))
+    structure
+        .links
+        .iter()
+        .any(|link| link.target == target && structure.sizes.contains(&link.source.field()))
 }

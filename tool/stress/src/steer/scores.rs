@@ -30,7 +30,8 @@ impl Scores {
     /// Adds what `later` has learnt since it was a copy of `start`.
     pub fn merge(&mut self, start: &Scores, later: &Scores) {
         for (key, later) in &later.0 {
-            let (start, score) = (start.0.get(key).copied().unwrap_or_default(), self.0.entry(*key).or_default());
+            let (start, score) =
+                (start.0.get(key).copied().unwrap_or_default(), self.0.entry(*key).or_default());
             score.successes += later.successes - start.successes;
             score.tries += later.tries - start.tries;
         }
@@ -51,11 +52,21 @@ impl Scores {
 
 impl Options {
     /// A tactic that a site has had is less likely to help it the next time.
-    pub fn choose(&self, tried: &[Tactic], is_allowed: &dyn Fn(&Tactic) -> bool, takes_the_best: bool, rng: &mut Rng) -> Option<Tactic> {
-        let weighed = self.0.iter().filter(|option| is_allowed(&option.0)).map(|&(tactic, weight)| {
-            let repeats = tried.iter().filter(|&&earlier| earlier == tactic).count() as i32;
-            (tactic, weight * if tactic.action.is_random() { 0.5_f64 } else { 0.001 }.powi(repeats))
-        });
+    pub fn choose(
+        &self,
+        tried: &[Tactic],
+        is_allowed: &dyn Fn(&Tactic) -> bool,
+        takes_the_best: bool,
+        rng: &mut Rng,
+    ) -> Option<Tactic> {
+        let weighed =
+            self.0.iter().filter(|option| is_allowed(&option.0)).map(|&(tactic, weight)| {
+                let repeats = tried.iter().filter(|&&earlier| earlier == tactic).count() as i32;
+                (
+                    tactic,
+                    weight * if tactic.action.is_random() { 0.5_f64 } else { 0.001 }.powi(repeats),
+                )
+            });
         if takes_the_best {
             return weighed.rev().max_by(|one, other| one.1.total_cmp(&other.1)).map(|best| best.0);
         }

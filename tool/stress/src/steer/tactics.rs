@@ -20,7 +20,9 @@ pub struct Tactic {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Scope {
     /// One item of the list that was last read: the nth for the rule's nth check, or one after it.
-    Item { shift: usize },
+    Item {
+        shift: usize,
+    },
     /// All of the value that was last read.
     Value,
     /// The nth value, for a rule that is checked after the loop that has read them.
@@ -41,13 +43,20 @@ pub fn names_in(text: &str) -> impl Iterator<Item = &str> {
 }
 
 fn words(text: &str) -> impl Iterator<Item = &str> {
-    text.split(|letter: char| !letter.is_alphanumeric() && letter != '_').filter(|word| !word.is_empty())
+    text.split(|letter: char| !letter.is_alphanumeric() && letter != '_')
+        .filter(|word| !word.is_empty())
 }
 
 fn literals_in(rule: &str) -> Vec<i128> {
     let literal = |word: &str| {
         let digits = word.split(['i', 'u']).next()?.replace('_', "");
-        digits.parse::<i128>().ok().or_else(|| digits.parse::<f64>().ok().filter(|number| number.is_finite()).map(|number| number as i128))
+        digits.parse::<i128>().ok().or_else(|| {
+            digits
+                .parse::<f64>()
+                .ok()
+                .filter(|number| number.is_finite())
+                .map(|number| number as i128)
+        })
     };
     let mut literals = Vec::from_iter(words(rule).filter_map(literal));
     literals.sort_by_key(|&literal| std::cmp::Reverse(literal));
@@ -64,19 +73,26 @@ struct Suspect<'a> {
     weight: f64,
 }
 
-fn suspects<'a>(rejection: &Rejection, parts: &'a [Part], structure: &Structure) -> Vec<Suspect<'a>> {
+fn suspects<'a>(
+    rejection: &Rejection,
+    parts: &'a [Part],
+    structure: &Structure,
+) -> Vec<Suspect<'a>> {
     let mut declarations: Vec<&Declaration> = Vec::new();
     for part in parts[..rejection.after].iter().rev() {
         if declarations.iter().all(|known| known.label != part.declaration.label) {
             declarations.push(&part.declaration);
         }
     }
-    let is_named = |declaration: &Declaration| names_in(&declaration.name).any(|name| names_in(&rejection.rule).any(|word| word == name));
+    let is_named = |declaration: &Declaration| {
+        names_in(&declaration.name).any(|name| names_in(&rejection.rule).any(|word| word == name))
+    };
     let any_is_named = declarations.iter().any(|declaration| is_named(declaration));
     let mut suspects = Vec::new();
     for &declaration in &declarations {
         let (label, last) = (declaration.label, declarations[0].label);
-        let shares_round = structure.loop_of(last).is_some_and(|looped| looped.body.contains(&label));
+        let shares_round =
+            structure.loop_of(last).is_some_and(|looped| looped.body.contains(&label));
         let weight = match (is_named(declaration), label.call == last.call, any_is_named) {
             (true, true, _) => 1.0,
             (true, false, _) if structure.loop_of(last).is_none() || shares_round => 1.0,
@@ -87,8 +103,15 @@ fn suspects<'a>(rejection: &Rejection, parts: &'a [Part], structure: &Structure)
             _ => 0.05,
         };
         let nodes = declaration.spec.nodes().into_iter();
-        let numbers = nodes.filter(|spec| !matches!(spec.form, Form::List(_) | Form::Number(Notation::Implied | Notation::More)));
-        suspects.extend(numbers.map(|spec| Suspect { field: declaration.field(spec), declaration, is_named: is_named(declaration), weight }));
+        let numbers = nodes.filter(|spec| {
+            !matches!(spec.form, Form::List(_) | Form::Number(Notation::Implied | Notation::More))
+        });
+        suspects.extend(numbers.map(|spec| Suspect {
+            field: declaration.field(spec),
+            declaration,
+            is_named: is_named(declaration),
+            weight,
+        }));
     }
     suspects.sort_by(|one, other| other.weight.total_cmp(&one.weight));
     suspects.truncate(MOST_FIELDS);
@@ -96,7 +119,12 @@ fn suspects<'a>(rejection: &Rejection, parts: &'a [Part], structure: &Structure)
 }
 
 /// Those that keep values large come before those that lower them, and sizes are changed last.
-pub fn options(rejection: &Rejection, parts: &[Part], structure: &Structure, is_largest: bool) -> Vec<(Tactic, f64)> {
+pub fn options(
+    rejection: &Rejection,
+    parts: &[Part],
+    structure: &Structure,
+    is_largest: bool,
+) -> Vec<(Tactic, f64)> {
     let (suspects, mut options) = (suspects(rejection, parts, structure), Vec::new());
     for target in &suspects {
         let is_size = structure.is_size_or_bound(target.field);
@@ -104,17 +132,38 @@ pub fn options(rejection: &Rejection, parts: &[Part], structure: &Structure, is_
         let is_repeated = structure.loop_of(target.field.label).is_some();
         let one = if is_list { Scope::Item { shift: 0 } } else { Scope::Value };
         let mut scopes = vec![(one, 1.0)];
-        scopes.extend(is_list.then_some([(Scope::Item { shift: 1 }, 0.1), (Scope::Value, 1.0)]).into_iter().flatten());
-        scopes.extend(is_repeated.then_some([(Scope::EveryRound, 0.7), (Scope::Round, 0.1)]).into_iter().flatten());
+        scopes.extend(
+            is_list
+                .then_some([(Scope::Item { shift: 1 }, 0.1), (Scope::Value, 1.0)])
+                .into_iter()
+                .flatten(),
+        );
+        scopes.extend(
+            is_repeated
+                .then_some([(Scope::EveryRound, 0.7), (Scope::Round, 0.1)])
+                .into_iter()
+                .flatten(),
+        );
         for (action, weight) in actions(&rejection.rule, target, &suspects, is_largest) {
             if is_largest && is_size && !stays_near(action, weight) {
                 continue;
             }
-            let weight = weight * target.weight * if is_size && !target.is_named { 0.1 } else if is_size && is_largest { 0.3 } else { 1.0 };
+            let weight = weight
+                * target.weight
+                * if is_size && !target.is_named {
+                    0.1
+                } else if is_size && is_largest {
+                    0.3
+                } else {
+                    1.0
+                };
             for &(scope, likelihood) in &scopes {
                 let is_many = scope == Scope::EveryRound || is_list && scope == Scope::Value;
                 if action.suits(is_many, is_list && scope == Scope::Value) {
-                    options.push((Tactic { target: target.field, scope, action }, weight * likelihood));
+                    options.push((
+                        Tactic { target: target.field, scope, action },
+                        weight * likelihood,
+                    ));
                 }
             }
         }
@@ -126,15 +175,24 @@ pub fn options(rejection: &Rejection, parts: &[Part], structure: &Structure, is_
 fn stays_near(action: Action, weight: f64) -> bool {
     match action {
         Action::Step(step) => step < 0,
-        Action::NearTop | Action::Prime | Action::Congruent { modulus: Operand::Literal(_), .. } => true,
+        Action::NearTop
+        | Action::Prime
+        | Action::Congruent { modulus: Operand::Literal(_), .. } => true,
         Action::PowerOfTwo | Action::Square | Action::Congruent { .. } => weight >= 1.0,
         Action::Equal { to: Operand::Latest(_), .. } => weight >= 1.0,
         _ => false,
     }
 }
 
-fn actions(rule: &str, target: &Suspect, suspects: &[Suspect], is_largest: bool) -> Vec<(Action, f64)> {
-    let weigh = |signs: &[&str], if_so: f64, if_not: f64| if signs.iter().any(|sign| rule.contains(sign)) { if_so } else { if_not };
+fn actions(
+    rule: &str,
+    target: &Suspect,
+    suspects: &[Suspect],
+    is_largest: bool,
+) -> Vec<(Action, f64)> {
+    let weigh = |signs: &[&str], if_so: f64, if_not: f64| {
+        if signs.iter().any(|sign| rule.contains(sign)) { if_so } else { if_not }
+    };
     let equality = weigh(&["==", "equal", "same"], 8.0, 0.5);
     let order = weigh(&["<", ">", "most", "least", "exceed"], 3.0, 0.5);
     let remainder = weigh(&["%", "&", "odd", "even", "multiple", "divi"], 10.0, 0.2);
@@ -154,23 +212,37 @@ fn actions(rule: &str, target: &Suspect, suspects: &[Suspect], is_largest: bool)
         (Action::Step(1), 0.3),
         (Action::Step(-1), if is_largest { 12.0 } else { 0.5 }),
     ];
-    actions.extend((2..=4).filter(|_| is_largest).map(|step| (Action::Step(-step), 2.0 / step as f64)));
-    actions.extend([0, 1].map(|remainder_of_two| (Action::Congruent { modulus: Operand::Literal(2), remainder: remainder_of_two }, remainder)));
+    actions.extend(
+        (2..=4).filter(|_| is_largest).map(|step| (Action::Step(-step), 2.0 / step as f64)),
+    );
+    actions.extend([0, 1].map(|remainder_of_two| {
+        (Action::Congruent { modulus: Operand::Literal(2), remainder: remainder_of_two }, remainder)
+    }));
     let literals = literals_in(rule);
     for &literal in &literals {
         let operand = Operand::Literal(literal);
-        actions.extend([(Action::Equal { to: operand, offset: 0 }, equality / 16.0), (Action::SumTo(operand), if literal > 1 { 1.5 * sum } else { 0.0 })]);
-        actions.extend([(Action::Below(operand), order / 3.0), (Action::Above(operand), order / 3.0)]);
+        actions.extend([
+            (Action::Equal { to: operand, offset: 0 }, equality / 16.0),
+            (Action::SumTo(operand), if literal > 1 { 1.5 * sum } else { 0.0 }),
+        ]);
+        actions
+            .extend([(Action::Below(operand), order / 3.0), (Action::Above(operand), order / 3.0)]);
         let remainders = literals.iter().filter(|&&other| literal > 2 && other < literal);
-        actions.extend(remainders.map(|&other| (Action::Congruent { modulus: operand, remainder: other }, 1.5 * remainder)));
+        actions.extend(remainders.map(|&other| {
+            (Action::Congruent { modulus: operand, remainder: other }, 1.5 * remainder)
+        }));
     }
     for source in suspects {
         let (latest, any) = (Operand::Latest(source.field), Operand::Any(source.field));
-        let weight = if source.is_named { 1.0 } else { source.weight.max(0.2) } * if source.field == target.field { 0.3 } else { 1.0 };
+        let weight = if source.is_named { 1.0 } else { source.weight.max(0.2) }
+            * if source.field == target.field { 0.3 } else { 1.0 };
         let with_source = [
             (Action::Equal { to: latest, offset: 0 }, equality.max(order / 2.0)),
             (Action::Equal { to: latest, offset: 1 }, weigh(&["abs", "+ 1", "- 1"], 5.0, 0.3)),
-            (Action::Equal { to: latest, offset: -1 }, weigh(&["abs", "+ 1", "- 1"], 5.0, order / 2.5)),
+            (
+                Action::Equal { to: latest, offset: -1 },
+                weigh(&["abs", "+ 1", "- 1"], 5.0, order / 2.5),
+            ),
             (Action::Below(latest), order),
             (Action::Above(latest), order),
             (Action::SumTo(latest), sum.max(equality) * 1.2),

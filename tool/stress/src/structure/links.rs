@@ -26,8 +26,13 @@ impl Candidates {
         self.varies |= *self.first.get_or_insert(number) != number;
         let offset = |value: i128| number.saturating_sub(value);
         match &mut self.offsets {
-            Some(offsets) => offsets.retain(|(source, known)| latest.get(source).is_some_and(|&value| offset(value) == *known)),
-            None => self.offsets = Some(latest.iter().map(|(&source, &value)| (source, offset(value))).collect()),
+            Some(offsets) => offsets.retain(|(source, known)| {
+                latest.get(source).is_some_and(|&value| offset(value) == *known)
+            }),
+            None => {
+                self.offsets =
+                    Some(latest.iter().map(|(&source, &value)| (source, offset(value))).collect())
+            }
         }
     }
 
@@ -46,8 +51,15 @@ pub fn find(examples: &[Example]) -> (Vec<Link>, BTreeSet<Label>) {
         for (declaration, value) in read.chain(example.impossible.map(|last| (last, None))) {
             let mut spec = declaration.spec.clone();
             // The rules of an empty list stand at other places among its quantities.
-            let is_partial = spec.nodes().iter().any(|node| node.list().is_some_and(|list| list.item.is_empty()));
-            for (at, quantity) in spec.quantities().into_iter().enumerate().take(if is_partial { 2 } else { usize::MAX }) {
+            let is_partial = spec
+                .nodes()
+                .iter()
+                .any(|node| node.list().is_some_and(|list| list.item.is_empty()));
+            for (at, quantity) in spec.quantities().into_iter().enumerate().take(if is_partial {
+                2
+            } else {
+                usize::MAX
+            }) {
                 seen.entry((declaration.label, at)).or_default().observe(*quantity, &latest);
             }
             if let Some(value) = value.filter(|_| declaration.is_number()) {
@@ -55,7 +67,8 @@ pub fn find(examples: &[Example]) -> (Vec<Link>, BTreeSet<Label>) {
             }
         }
     }
-    let (mut links, mut predictable) = (Vec::new(), BTreeSet::from_iter(seen.keys().map(|key| key.0)));
+    let (mut links, mut predictable) =
+        (Vec::new(), BTreeSet::from_iter(seen.keys().map(|key| key.0)));
     for (&(target, quantity), candidates) in &seen {
         match candidates.best() {
             Some((source, offset)) => links.push(Link { source, target, quantity, offset }),

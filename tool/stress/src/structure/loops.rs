@@ -26,7 +26,10 @@ pub struct Loop {
 #[derive(Clone, PartialEq)]
 pub enum LoopEnd {
     /// It has as many rounds as the last value of `source`, plus `offset`.
-    Count { source: Label, offset: i128 },
+    Count {
+        source: Label,
+        offset: i128,
+    },
     /// Its last round begins with these values, such as a closing zero.
     Closing(Vec<(Label, i128)>),
     Unknown,
@@ -57,13 +60,18 @@ impl Loop {
     /// The part that counts the rounds of a run, and what it lacks to be their number.
     pub fn counter(&self, parts: &[Part], rounds: &Rounds) -> Option<(usize, i128)> {
         let LoopEnd::Count { source, offset } = self.end else { return None };
-        Some((parts[..rounds[0].start].iter().rposition(|part| part.declaration.label == source)?, offset))
+        Some((
+            parts[..rounds[0].start].iter().rposition(|part| part.declaration.label == source)?,
+            offset,
+        ))
     }
 
     /// How many rounds a run has yet to begin, at least.
     pub fn missing_rounds(&self, parts: &[Part], rounds: &Rounds) -> i128 {
         match (&self.end, self.counter(parts, rounds)) {
-            (_, Some((at, offset))) => (parts[at].value.number() + offset - rounds.len() as i128).max(0),
+            (_, Some((at, offset))) => {
+                (parts[at].value.number() + offset - rounds.len() as i128).max(0)
+            }
             (LoopEnd::Closing(closing), _) => {
                 let last = opening(&parts[rounds[rounds.len() - 1].clone()]);
                 i128::from(!closing.iter().all(|value| last.contains(value)))
@@ -79,7 +87,9 @@ impl Loop {
 
     /// The first label of a round that is written in the input.
     pub(super) fn first_value(&self, declarations: &[Arc<Declaration>]) -> Option<Label> {
-        let written = declarations.iter().filter(|declaration| declaration.spec.form != Form::Number(Notation::More));
+        let written = declarations
+            .iter()
+            .filter(|declaration| declaration.spec.form != Form::Number(Notation::More));
         written.map(|declaration| declaration.label).find(|label| self.body.contains(label))
     }
 }
@@ -103,15 +113,18 @@ pub fn find(examples: &[Example], declarations: &[Arc<Declaration>]) -> Vec<Loop
         }
         if !body.is_empty() {
             let (last_labels, followers) = Default::default();
-            let found = Loop { head, body, end: LoopEnd::Unknown, is_flat: true, last_labels, followers };
+            let found =
+                Loop { head, body, end: LoopEnd::Unknown, is_flat: true, last_labels, followers };
             loops.push(described(found, examples));
         }
     }
     let heads = Vec::from_iter(loops.iter().map(|inner| inner.head));
     for looped in &mut loops {
         let is_long = |declaration: &Arc<Declaration>| {
-            let is_inner_head = declaration.label != looped.head && heads.contains(&declaration.label);
-            let is_list = declaration.spec.kind().is_some_and(|kind| *kind != crate::spec::Kind::Tuple);
+            let is_inner_head =
+                declaration.label != looped.head && heads.contains(&declaration.label);
+            let is_list =
+                declaration.spec.kind().is_some_and(|kind| *kind != crate::spec::Kind::Tuple);
             looped.body.contains(&declaration.label) && (is_inner_head || is_list)
         };
         looped.is_flat = !declarations.iter().any(is_long);
@@ -120,7 +133,8 @@ pub fn find(examples: &[Example], declarations: &[Arc<Declaration>]) -> Vec<Loop
 }
 
 fn described(mut found: Loop, examples: &[Example]) -> Loop {
-    let (mut counts, mut last_openings, mut other_openings) = (Candidates::default(), Vec::new(), Vec::new());
+    let (mut counts, mut last_openings, mut other_openings) =
+        (Candidates::default(), Vec::new(), Vec::new());
     for example in examples {
         let parts = example.parts;
         let (mut latest, mut noted) = (BTreeMap::new(), 0);
@@ -136,7 +150,8 @@ fn described(mut found: Loop, examples: &[Example]) -> Loop {
             found.followers.extend(parts.get(end).map(|part| part.declaration.label));
             for round in rounds {
                 found.last_labels.insert(parts[round.end - 1].declaration.label);
-                let openings = if round.end == end { &mut last_openings } else { &mut other_openings };
+                let openings =
+                    if round.end == end { &mut last_openings } else { &mut other_openings };
                 openings.push(opening(&parts[round]));
             }
         }
@@ -155,6 +170,8 @@ fn described(mut found: Loop, examples: &[Example]) -> Loop {
 /// The numbers of a round's first `read!`.
 fn opening(round: &[Part]) -> Vec<(Label, i128)> {
     let call = round[0].declaration.label.call;
-    let numbers = round.iter().filter(|part| part.declaration.label.call == call && part.declaration.is_number());
+    let numbers = round
+        .iter()
+        .filter(|part| part.declaration.label.call == call && part.declaration.is_number());
     numbers.map(|part| (part.declaration.label, part.value.number())).collect()
 }

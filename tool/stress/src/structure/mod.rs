@@ -56,8 +56,18 @@ impl Structure {
         let loops = loops::find(examples, &declarations);
         let pairs = pairs::find(examples, &loops);
         let whole = examples.iter().filter(|example| example.is_whole);
-        let last_labels = whole.filter_map(|example| Some(example.parts.last()?.declaration.label)).collect();
-        let mut structure = Structure { links, loops, pairs, declarations, predictable, last_labels, layout, ..Structure::default() };
+        let last_labels =
+            whole.filter_map(|example| Some(example.parts.last()?.declaration.label)).collect();
+        let mut structure = Structure {
+            links,
+            loops,
+            pairs,
+            declarations,
+            predictable,
+            last_labels,
+            layout,
+            ..Structure::default()
+        };
         structure.note_sizes(examples);
         for declaration in &structure.declarations {
             structure.layout.note_lists(declaration);
@@ -77,14 +87,18 @@ impl Structure {
 
     /// Whether a program that has read `parts` would read no more, as far as is known.
     pub fn is_whole(&self, parts: &[Part]) -> bool {
-        let has_ended = |looped: &Loop| looped.runs(parts).last().is_none_or(|rounds| looped.missing_rounds(parts, rounds) == 0);
-        parts.last().is_some_and(|last| self.last_labels.contains(&last.declaration.label)) && self.loops.iter().all(has_ended)
+        let has_ended = |looped: &Loop| {
+            looped.runs(parts).last().is_none_or(|rounds| looped.missing_rounds(parts, rounds) == 0)
+        };
+        parts.last().is_some_and(|last| self.last_labels.contains(&last.declaration.label))
+            && self.loops.iter().all(has_ended)
     }
 
     fn note_sizes(&mut self, examples: &[Example]) {
         for link in &self.links {
             let Some((spec, owner)) = self.linked_spec(link) else { continue };
-            let is_vertex = matches!(owner.kind(), Some(Kind::Graph(_))) && spec.node == owner.node + 1;
+            let is_vertex =
+                matches!(owner.kind(), Some(Kind::Graph(_))) && spec.node == owner.node + 1;
             let is_length = spec.list().is_some() && spec.range.width() == 0;
             let set = if is_length || is_vertex { &mut self.sizes } else { &mut self.bounds };
             set.insert(link.source.field());
@@ -95,13 +109,18 @@ impl Structure {
             }
         }
         for part in examples.iter().flat_map(|example| example.parts) {
-            let words = part.spec().nodes().into_iter().filter(|spec| spec.list().is_some() && spec.range.width() > 0);
+            let words = part
+                .spec()
+                .nodes()
+                .into_iter()
+                .filter(|spec| spec.list().is_some() && spec.range.width() > 0);
             self.sizes.extend(words.map(|spec| part.declaration.field(spec)));
         }
         self.bounds.retain(|field| !self.sizes.contains(field));
         // The first end of a query bounds the second, and is no more than a value for that.
         self.bounds.retain(|field| !self.pairs.contains_key(field));
-        self.pairs.retain(|field, pair| !self.sizes.contains(field) && !self.sizes.contains(&pair.other));
+        self.pairs
+            .retain(|field, pair| !self.sizes.contains(field) && !self.sizes.contains(&pair.other));
     }
 
     /// The spec whose range has the link, and the one before it. `None` for a number in a rule.
@@ -117,14 +136,20 @@ impl Structure {
     }
 
     fn is_query_kind(&self, head: &Declaration) -> bool {
-        let is_alone = self.declarations.iter().filter(|other| other.label.call == head.label.call).count() == 1;
+        let is_alone =
+            self.declarations.iter().filter(|other| other.label.call == head.label.call).count()
+                == 1;
         let has_few = match &head.spec.form {
             Form::Number(Notation::Token(_) | Notation::Character) => true,
             Form::Number(Notation::Integer) => head.spec.range.count() <= MOST_QUERY_KINDS,
             _ => false,
         };
-        let begins_round = self.loops.iter().any(|looped| looped.first_value(&self.declarations) == Some(head.label));
-        let is_plain = !self.is_size_or_bound(head.label.field()) && self.bound_of(head.label.field()).is_none();
+        let begins_round = self
+            .loops
+            .iter()
+            .any(|looped| looped.first_value(&self.declarations) == Some(head.label));
+        let is_plain = !self.is_size_or_bound(head.label.field())
+            && self.bound_of(head.label.field()).is_none();
         is_alone && has_few && begins_round && is_plain
     }
 
@@ -156,6 +181,10 @@ impl Structure {
         self.loops.iter().rev().find(|looped| looped.body.contains(&label))
     }
 
+    pub fn has_grid(&self) -> bool {
+        self.specs().iter().any(|spec| matches!(spec.kind(), Some(Kind::Grid(_))))
+    }
+
     pub fn specs(&self) -> Vec<&Spec> {
         self.declarations.iter().flat_map(|declaration| declaration.spec.nodes()).collect()
     }
@@ -166,7 +195,9 @@ fn declarations(examples: &[Example]) -> Vec<Arc<Declaration>> {
     for example in examples {
         // One that is new goes after all that this run has read before it.
         let mut next = 0;
-        for declaration in example.parts.iter().map(|part| &part.declaration).chain(example.impossible) {
+        for declaration in
+            example.parts.iter().map(|part| &part.declaration).chain(example.impossible)
+        {
             match all.iter().position(|known| known.label == declaration.label) {
                 Some(at) => {
                     if all[at].spec.nodes().len() < declaration.spec.nodes().len() {

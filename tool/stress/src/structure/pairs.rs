@@ -24,7 +24,11 @@ pub fn find(examples: &[Example], loops: &[Loop]) -> BTreeMap<Field, Pair> {
         for part in example.parts {
             let label = part.declaration.label;
             let group = match part.spec().kind() {
-                None | Some(Kind::Tuple) => loops.iter().rev().find(|looped| looped.body.contains(&label)).map(Loop::rounds_field),
+                None | Some(Kind::Tuple) => loops
+                    .iter()
+                    .rev()
+                    .find(|looped| looped.body.contains(&label))
+                    .map(Loop::rounds_field),
                 Some(Kind::Plain) => Some(label.field()),
                 Some(_) => continue,
             };
@@ -32,9 +36,12 @@ pub fn find(examples: &[Example], loops: &[Loop]) -> BTreeMap<Field, Pair> {
                 if spec.form != Form::Number(Notation::Integer) {
                     return;
                 }
-                for (_, first) in recent.iter().rev().take(FARTHEST).filter(|earlier| earlier.0 == group) {
+                for (_, first) in
+                    recent.iter().rev().take(FARTHEST).filter(|earlier| earlier.0 == group)
+                {
                     if first.field < field && first.value == first.range.low {
-                        *agree.entry((first.field, field)).or_insert(true) &= first.range.high.abs_diff(spec.range.high) <= 1;
+                        *agree.entry((first.field, field)).or_insert(true) &=
+                            first.range.high.abs_diff(spec.range.high) <= 1;
                     }
                 }
                 recent.push((group, Choice { field, range: spec.range, value }));

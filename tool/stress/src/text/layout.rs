@@ -50,21 +50,35 @@ impl Layout {
         }
     }
 
-    pub(super) fn between(&self, before: &Declaration, after: &Declaration, is_in_query: bool) -> Gap {
+    pub(super) fn between(
+        &self,
+        before: &Declaration,
+        after: &Declaration,
+        is_in_query: bool,
+    ) -> Gap {
         let spots = [Spot::Between(before.label, after.label), Spot::Before(after.label)];
         spots.iter().find_map(|spot| self.gaps.get(spot).copied()).unwrap_or_else(|| {
             let is_short = |spec: &Spec| matches!(spec.kind(), None | Some(Kind::Tuple));
             let is_word = |spec: &Spec| spec.kind() == Some(&Kind::Word);
             let goes_on = match is_in_query {
-                true => [before, after].iter().all(|part| is_short(&part.spec) || is_word(&part.spec)),
-                false => before.label.call == after.label.call && is_short(&before.spec) && is_short(&after.spec),
+                true => {
+                    [before, after].iter().all(|part| is_short(&part.spec) || is_word(&part.spec))
+                }
+                false => {
+                    before.label.call == after.label.call
+                        && is_short(&before.spec)
+                        && is_short(&after.spec)
+                }
             };
             if goes_on && before.label < after.label { Gap::Space } else { NEW_LINE }
         })
     }
 
     pub(super) fn between_items(&self, field: Field, list: &List) -> Gap {
-        self.gaps.get(&Spot::BetweenItems(field)).copied().unwrap_or_else(|| usual_between_items(list))
+        self.gaps
+            .get(&Spot::BetweenItems(field))
+            .copied()
+            .unwrap_or_else(|| usual_between_items(list))
     }
 
     pub(super) fn before_member(&self, field: Field) -> Gap {

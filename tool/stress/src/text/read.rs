@@ -27,7 +27,13 @@ pub struct Cursor<'a> {
 
 impl<'a> Cursor<'a> {
     pub fn new(tidied: &'a str) -> Cursor<'a> {
-        Cursor { text: tidied.as_bytes(), at: 0, spots: Vec::new(), last_label: None, layout: Layout::default() }
+        Cursor {
+            text: tidied.as_bytes(),
+            at: 0,
+            spots: Vec::new(),
+            last_label: None,
+            layout: Layout::default(),
+        }
     }
 
     pub fn is_at_end(&self) -> bool {
@@ -55,8 +61,12 @@ impl<'a> Cursor<'a> {
         };
         let field = declaration.field(spec);
         match (&list.kind, list.item.first().map(|member| &member.form)) {
-            (Kind::Word, Some(Form::Number(Notation::Letter(letters)))) => return self.word(spec, letters),
-            (Kind::Row, Some(Form::Number(Notation::Letter(letters)))) if letters.contains(&b' ') => {
+            (Kind::Word, Some(Form::Number(Notation::Letter(letters)))) => {
+                return self.word(spec, letters);
+            }
+            (Kind::Row, Some(Form::Number(Notation::Letter(letters))))
+                if letters.contains(&b' ') =>
+            {
                 return self.row_with_spaces(spec.range.low as usize, letters);
             }
             _ if spec.range.low == 0 => self.spots.push(Spot::Across(field)),
@@ -84,7 +94,8 @@ impl<'a> Cursor<'a> {
     /// Moves to the next value, and notes what stood before it.
     fn skip_gap(&mut self) {
         let spaces = self.text[self.at..].iter().take_while(|byte| byte.is_ascii_whitespace());
-        let (length, line_ends) = (spaces.clone().count(), spaces.filter(|&&byte| byte == b'\n').count());
+        let (length, line_ends) =
+            (spaces.clone().count(), spaces.filter(|&&byte| byte == b'\n').count());
         let gap = match (length, line_ends) {
             (0, _) => Gap::None,
             (_, 0) => Gap::Space,
@@ -113,7 +124,8 @@ impl<'a> Cursor<'a> {
     fn number(&mut self, notation: &Notation) -> Option<i128> {
         if let Notation::Letter(letters) = notation {
             self.skip_gap();
-            self.at += usize::from(self.text.get(self.at) == Some(&b'+') && !letters.contains(&b'+'));
+            self.at +=
+                usize::from(self.text.get(self.at) == Some(&b'+') && !letters.contains(&b'+'));
             let byte = *self.text.get(self.at)?;
             self.at += 1;
             return index_of(letters, byte);
@@ -121,9 +133,13 @@ impl<'a> Cursor<'a> {
         let token = std::str::from_utf8(self.token()).ok()?;
         match notation {
             Notation::Integer => token.parse().ok(),
-            Notation::Decimal(places) => Some((token.parse::<f64>().ok()? * 10_f64.powi(*places as i32)).round() as i128),
+            Notation::Decimal(places) => {
+                Some((token.parse::<f64>().ok()? * 10_f64.powi(*places as i32)).round() as i128)
+            }
             Notation::Character => Some(u32::from(token.parse::<char>().ok()?).into()),
-            Notation::Token(tokens) => Some(tokens.iter().position(|known| known == token)? as i128),
+            Notation::Token(tokens) => {
+                Some(tokens.iter().position(|known| known == token)? as i128)
+            }
             _ => None,
         }
     }
@@ -132,7 +148,8 @@ impl<'a> Cursor<'a> {
     fn leave_finished_line(&mut self) {
         let start = self.at;
         self.take_while(|&byte| byte == b' ');
-        self.at = if start > 0 && self.text.get(self.at) == Some(&b'\n') { self.at + 1 } else { start };
+        self.at =
+            if start > 0 && self.text.get(self.at) == Some(&b'\n') { self.at + 1 } else { start };
     }
 
     fn word(&mut self, spec: &Spec, letters: &[u8]) -> Option<Value> {

@@ -52,7 +52,9 @@ fn a_page_gives_samples_settings_and_a_solution_that_reads_and_draws() {
     assert_eq!(sandbox.read("inputs/abc900_a/sample-1.in"), "3\n4 -1 2\n");
     let source = sandbox.read(SOURCE);
     assert!(
-        source.contains(READING) && source.contains("// - N is lucky.") && !source.contains("SECRET"),
+        source.contains(READING)
+            && source.contains("// - N is lucky.")
+            && !source.contains("SECRET"),
         "{source}"
     );
 

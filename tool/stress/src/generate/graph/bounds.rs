@@ -15,7 +15,11 @@ struct Chain {
 
 impl GraphSpec<'_> {
     pub(super) fn named_vertices(&self) -> Vec<usize> {
-        let ends = self.routes().into_iter().filter(|(from, to)| from != to).flat_map(|(from, to)| [from, to]);
+        let ends = self
+            .routes()
+            .into_iter()
+            .filter(|(from, to)| from != to)
+            .flat_map(|(from, to)| [from, to]);
         let mut named = Vec::from_iter(ends.chain(self.roots()));
         named.sort_unstable();
         named.dedup();
@@ -24,17 +28,24 @@ impl GraphSpec<'_> {
 
     fn chains(&self) -> Vec<Chain> {
         let (routes, roots) = (self.routes(), self.roots());
-        let leads = |from: usize, to: usize| from != to && (routes.contains(&(from, to)) || roots.contains(&from));
+        let leads = |from: usize, to: usize| {
+            from != to && (routes.contains(&(from, to)) || roots.contains(&from))
+        };
         let mut groups: Vec<Vec<usize>> = Vec::new();
         for vertex in self.named_vertices() {
-            let is_tied = |&other: &usize| self.rules.connected || leads(other, vertex) || leads(vertex, other);
-            let (tied, apart): (Vec<_>, _) = groups.into_iter().partition(|group| group.iter().any(is_tied));
+            let is_tied = |&other: &usize| {
+                self.rules.connected || leads(other, vertex) || leads(vertex, other)
+            };
+            let (tied, apart): (Vec<_>, _) =
+                groups.into_iter().partition(|group| group.iter().any(is_tied));
             groups = apart;
             groups.push(tied.into_iter().flatten().chain([vertex]).collect());
         }
         let chain = |mut rest: Vec<usize>| {
             let mut vertices = Vec::new();
-            while let Some(at) = rest.iter().position(|&to| rest.iter().all(|&from| !leads(from, to))) {
+            while let Some(at) =
+                rest.iter().position(|&to| rest.iter().all(|&from| !leads(from, to)))
+            {
                 vertices.push(rest.remove(at));
             }
             let is_closed = self.rules.directed && !rest.is_empty();
@@ -71,19 +82,30 @@ impl GraphSpec<'_> {
 
     pub(in crate::generate) fn check_sizes(&self) -> Result<(), Impossible> {
         let (rules, n) = (self.rules, self.vertices);
-        let mut named = rules.reaches.iter().flat_map(|&(from, to)| [from, to]).chain(rules.reaches_all.iter().copied());
+        let mut named = rules
+            .reaches
+            .iter()
+            .flat_map(|&(from, to)| [from, to])
+            .chain(rules.reaches_all.iter().copied());
         if named.any(|vertex| !(0..n as i128).contains(&vertex)) {
             return Err(Impossible::too_many("a rule names a vertex that the graph lacks"));
         }
         let is_possible = match rules.listing {
             Listing::Parents => true,
             Listing::Successors => !(n > 0 && rules.runs_one_way() || n == 1 && rules.no_loops),
-            Listing::Pairs if self.edges > self.most_edges() => return Err(Impossible::too_many("its rules allow fewer edges")),
-            Listing::Pairs if self.edges < self.fewest_edges() => return Err(Impossible::too_few("its rules need more edges")),
+            Listing::Pairs if self.edges > self.most_edges() => {
+                return Err(Impossible::too_many("its rules allow fewer edges"));
+            }
+            Listing::Pairs if self.edges < self.fewest_edges() => {
+                return Err(Impossible::too_few("its rules need more edges"));
+            }
             Listing::Pairs => {
-                let goes_back = rules.reaches.iter().any(|(from, to)| from > to) || rules.reaches_all.iter().any(|&root| root > 0);
-                let goes_round = rules.strongly_connected && n > 1 || self.chains().iter().any(|chain| chain.is_closed);
-                !(rules.directed && (rules.ordered && goes_back || rules.runs_one_way() && goes_round))
+                let goes_back = rules.reaches.iter().any(|(from, to)| from > to)
+                    || rules.reaches_all.iter().any(|&root| root > 0);
+                let goes_round = rules.strongly_connected && n > 1
+                    || self.chains().iter().any(|chain| chain.is_closed);
+                !(rules.directed
+                    && (rules.ordered && goes_back || rules.runs_one_way() && goes_round))
             }
         };
         is_possible.then_some(()).ok_or(Impossible::too_many("no graph keeps its rules"))
@@ -93,7 +115,10 @@ impl GraphSpec<'_> {
     pub(super) fn skeleton(&self, order: &[usize], rng: &mut Rng) -> Vec<Edge> {
         let path = |vertices: &[usize], is_closed: bool| {
             let steps = vertices.windows(2).map(|step| Edge::new(step[0], step[1]));
-            Vec::from_iter(steps.chain(is_closed.then(|| Edge::new(vertices[vertices.len() - 1], vertices[0]))))
+            Vec::from_iter(
+                steps
+                    .chain(is_closed.then(|| Edge::new(vertices[vertices.len() - 1], vertices[0]))),
+            )
         };
         if self.rules.strongly_connected {
             return path(order, order.len() > 1);
@@ -101,15 +126,22 @@ impl GraphSpec<'_> {
         let (mut edges, mut order, named) = (Vec::new(), order.to_vec(), self.named_vertices());
         for Chain { mut vertices, is_closed } in self.chains() {
             if self.rules.runs_one_way() {
-                vertices = order.iter().copied().filter(|vertex| vertices.contains(vertex)).collect();
+                vertices =
+                    order.iter().copied().filter(|vertex| vertices.contains(vertex)).collect();
             }
             edges.extend(path(&vertices, is_closed));
         }
         if self.rules.is_in_one_piece() {
             if !self.rules.runs_one_way() {
-                order = [named.clone(), order.into_iter().filter(|vertex| !named.contains(vertex)).collect()].concat();
+                order = [
+                    named.clone(),
+                    order.into_iter().filter(|vertex| !named.contains(vertex)).collect(),
+                ]
+                .concat();
             }
-            for (at, &vertex) in order.iter().enumerate().filter(|(_, vertex)| !named.contains(vertex)) {
+            for (at, &vertex) in
+                order.iter().enumerate().filter(|(_, vertex)| !named.contains(vertex))
+            {
                 let parent = if at == 0 { named.first() } else { order.get(rng.usize(..at)) };
                 edges.extend(parent.map(|&parent| Edge::new(parent, vertex)));
             }

@@ -48,13 +48,23 @@ impl Search {
         let (mut first_arc, mut arcs) = (vec![NONE; vertices], vec![(0, NONE); 2 * edges.len()]);
         for (id, edge) in edges.iter().enumerate().rev() {
             if direction != Direction::Backwards {
-                arcs[2 * id] = (edge.to as u32, std::mem::replace(&mut first_arc[edge.from], 2 * id as u32));
+                arcs[2 * id] =
+                    (edge.to as u32, std::mem::replace(&mut first_arc[edge.from], 2 * id as u32));
             }
             if direction != Direction::Forwards {
-                arcs[2 * id + 1] = (edge.from as u32, std::mem::replace(&mut first_arc[edge.to], 2 * id as u32 + 1));
+                arcs[2 * id + 1] = (
+                    edge.from as u32,
+                    std::mem::replace(&mut first_arc[edge.to], 2 * id as u32 + 1),
+                );
             }
         }
-        Search { first_arc, arcs, way_in: vec![None; vertices], is_reached: vec![false; vertices], reached: Vec::new() }
+        Search {
+            first_arc,
+            arcs,
+            way_in: vec![None; vertices],
+            is_reached: vec![false; vertices],
+            reached: Vec::new(),
+        }
     }
 
     /// Reaches `start` and all that it leads to. False if it was reached already.

@@ -16,7 +16,11 @@ use fastrand::Rng;
 
 impl GraphSpec<'_> {
     /// Edges that keep the rules, with as many of the `wanted` ones as that allows.
-    pub(super) fn repair(&self, mut wanted: Vec<Edge>, rng: &mut Rng) -> Result<Vec<Edge>, Impossible> {
+    pub(super) fn repair(
+        &self,
+        mut wanted: Vec<Edge>,
+        rng: &mut Rng,
+    ) -> Result<Vec<Edge>, Impossible> {
         self.check_sizes()?;
         wanted.retain(|edge| edge.from.max(edge.to) < self.vertices);
         Ok(match self.rules.listing {

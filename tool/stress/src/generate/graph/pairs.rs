@@ -17,7 +17,10 @@ pub fn repair(spec: &GraphSpec, mut wanted: Vec<Edge>, rng: &mut Rng) -> Vec<Edg
         let wanted = std::mem::replace(&mut graph, Builder::new(spec, &order)).edges;
         spec.skeleton(&order, rng).into_iter().for_each(|edge| graph.offer(edge, true));
         // In a forest, the skeleton's edges must not be the ones to go.
-        wanted.into_iter().filter(|_| !spec.rules.is_forest()).for_each(|edge| graph.offer(edge, false));
+        wanted
+            .into_iter()
+            .filter(|_| !spec.rules.is_forest())
+            .for_each(|edge| graph.offer(edge, false));
     }
     graph.fill(rng);
     graph.trimmed()
@@ -28,7 +31,9 @@ fn vertex_order(spec: &GraphSpec, wanted: &[Edge], rng: &mut Rng) -> Vec<usize> 
     const ROUTE: usize = 0;
     const WANTED: usize = 1;
     let n = spec.vertices;
-    if spec.rules.ordered || !spec.rules.runs_one_way() && !spec.rules.is_in_one_piece() && !spec.rules.acyclic {
+    if spec.rules.ordered
+        || !spec.rules.runs_one_way() && !spec.rules.is_in_one_piece() && !spec.rules.acyclic
+    {
         return (0..n).collect();
     } else if !spec.rules.runs_one_way() {
         return shuffled(rng, n);
@@ -45,7 +50,8 @@ fn vertex_order(spec: &GraphSpec, wanted: &[Edge], rng: &mut Rng) -> Vec<usize> 
     // A vertex that waits only for wanted edges is taken when a cycle blocks all others.
     let mut allowed = shuffled(rng, n);
     allowed.retain(|&vertex| waits[vertex][ROUTE] == 0);
-    let mut ready = Vec::from_iter(allowed.iter().copied().filter(|&vertex| waits[vertex] == [0, 0]));
+    let mut ready =
+        Vec::from_iter(allowed.iter().copied().filter(|&vertex| waits[vertex] == [0, 0]));
     let (mut order, mut is_placed) = (Vec::new(), vec![false; n]);
     while let Some(vertex) = ready.pop().or_else(|| allowed.pop()) {
         if !std::mem::replace(&mut is_placed[vertex], true) {
@@ -81,8 +87,18 @@ impl<'a> Builder<'a> {
             rank.resize(order.len(), 0);
             order.iter().enumerate().for_each(|(at, &vertex)| rank[vertex] = at);
         }
-        let pairs = FastSet::with_capacity_and_hasher(if spec.rules.simple { spec.edges } else { 0 }, Default::default());
-        Builder { spec, order, rank, edges: Vec::with_capacity(spec.edges), is_needed: Vec::new(), pairs }
+        let pairs = FastSet::with_capacity_and_hasher(
+            if spec.rules.simple { spec.edges } else { 0 },
+            Default::default(),
+        );
+        Builder {
+            spec,
+            order,
+            rank,
+            edges: Vec::with_capacity(spec.edges),
+            is_needed: Vec::new(),
+            pairs,
+        }
     }
 
     fn runs_backwards(&self, edge: Edge) -> bool {
@@ -107,7 +123,11 @@ impl<'a> Builder<'a> {
     }
 
     fn search(&self, direction: Direction) -> Search {
-        Search::new(self.order.len(), &self.edges, if self.spec.rules.directed { direction } else { Direction::Both })
+        Search::new(
+            self.order.len(),
+            &self.edges,
+            if self.spec.rules.directed { direction } else { Direction::Both },
+        )
     }
 
     fn break_cycles_of_forest(&mut self) {
@@ -117,7 +137,11 @@ impl<'a> Builder<'a> {
             let mut stays = vec![false; self.edges.len()];
             search.way_in.iter().flatten().for_each(|&(_, id)| stays[id as usize] = true);
             let edges = std::mem::replace(self, Builder::new(self.spec, self.order)).edges;
-            edges.into_iter().zip(stays).filter(|kept| kept.1).for_each(|(edge, _)| self.offer(edge, false));
+            edges
+                .into_iter()
+                .zip(stays)
+                .filter(|kept| kept.1)
+                .for_each(|(edge, _)| self.offer(edge, false));
         }
     }
 
@@ -133,7 +157,9 @@ impl<'a> Builder<'a> {
         for (from, to) in spec.routes() {
             self.reach(from, &[to], Direction::Forwards, rng);
         }
-        if let (true, Some(&start)) = (spec.rules.connected && spec.rules.reaches_all.is_empty(), order.first()) {
+        if let (true, Some(&start)) =
+            (spec.rules.connected && spec.rules.reaches_all.is_empty(), order.first())
+        {
             self.reach(start, order, Direction::Both, rng);
         }
     }
@@ -145,11 +171,16 @@ impl<'a> Builder<'a> {
         for &goal in goals {
             if !search.is_reached[goal] {
                 let from = pick(rng, &search.reached);
-                let is_too_late = direction == Direction::Forwards && self.spec.rules.directed && self.runs_backwards(Edge::new(from, goal));
+                let is_too_late = direction == Direction::Forwards
+                    && self.spec.rules.directed
+                    && self.runs_backwards(Edge::new(from, goal));
                 let edge = Edge::new(if is_too_late { start } else { from }, goal);
                 search.spread_from(goal);
                 search.way_in[goal] = Some((edge.from as u32, self.edges.len() as u32));
-                self.offer(if direction == Direction::Backwards { edge.turned() } else { edge }, true);
+                self.offer(
+                    if direction == Direction::Backwards { edge.turned() } else { edge },
+                    true,
+                );
             }
             let mut vertex = goal;
             while let Some((from, id)) = search.way_in[vertex].take() {
@@ -189,7 +220,8 @@ impl<'a> Builder<'a> {
 
     /// Without the last edges that are too many, and that no route depends on.
     fn trimmed(mut self) -> Vec<Edge> {
-        let (mut spare, mut is_needed) = (self.spec.edges - self.needed_count(), self.is_needed.iter());
+        let (mut spare, mut is_needed) =
+            (self.spec.edges - self.needed_count(), self.is_needed.iter());
         self.edges.retain(|_| match is_needed.next() {
             Some(true) => true,
             _ => spare.checked_sub(1).inspect(|&left| spare = left).is_some(),

@@ -12,7 +12,9 @@ pub fn parents(spec: &GraphSpec, wanted: Vec<Edge>, rng: &mut Rng) -> Vec<Edge> 
         let edge = if edge.from > edge.to { edge.turned() } else { edge };
         above[edge.to].get_or_insert(edge);
     }
-    (1..spec.vertices).map(|child| above[child].unwrap_or_else(|| Edge::new(rng.usize(..child), child))).collect()
+    (1..spec.vertices)
+        .map(|child| above[child].unwrap_or_else(|| Edge::new(rng.usize(..child), child)))
+        .collect()
 }
 
 /// An edge that leaves a vertex with a successor is turned, so a tree leads to its root.
@@ -23,7 +25,9 @@ pub fn successors(spec: &GraphSpec, wanted: Vec<Edge>, rng: &mut Rng) -> Vec<Edg
         let edge = if leaving[edge.from].is_some() { edge.turned() } else { edge };
         leaving[edge.from].get_or_insert(edge);
     }
-    let mut edges = Vec::from_iter((0..n).map(|from| leaving[from].unwrap_or_else(|| Edge::new(from, rng.usize(..n)))));
+    let mut edges = Vec::from_iter(
+        (0..n).map(|from| leaving[from].unwrap_or_else(|| Edge::new(from, rng.usize(..n)))),
+    );
     for edge in edges.iter_mut().filter(|edge| rules.no_loops && edge.from == edge.to) {
         edge.to = (edge.from + 1) % n;
     }
@@ -68,7 +72,13 @@ fn has_routes(spec: &GraphSpec, edges: &[Edge]) -> bool {
     };
     let mut roots = spec.roots();
     // One cycle goes through all if a vertex and its successor both reach all.
-    roots.extend(edges.first().filter(|_| spec.rules.strongly_connected).into_iter().flat_map(|edge| [edge.from, edge.to]));
+    roots.extend(
+        edges
+            .first()
+            .filter(|_| spec.rules.strongly_connected)
+            .into_iter()
+            .flat_map(|edge| [edge.from, edge.to]),
+    );
     spec.routes().into_iter().all(|(from, to)| reached_from(from)[to])
         && roots.into_iter().all(|root| !reached_from(root).contains(&false))
 }

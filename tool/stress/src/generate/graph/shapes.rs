@@ -44,21 +44,28 @@ impl GraphSpec<'_> {
             _ => return None,
         };
         // One more edge leads back from the last vertex.
-        Some(edges.saturating_add(usize::from(rules.strongly_connected && shape != Shape::Cycle && shape != Shape::Dense)))
+        Some(edges.saturating_add(usize::from(
+            rules.strongly_connected && shape != Shape::Cycle && shape != Shape::Dense,
+        )))
     }
 
     /// The most vertices that `shape` can have within these sizes, if `extra` edges go to others.
     pub fn vertices_for(&self, shape: Shape, extra: &dyn Fn(usize) -> usize) -> Option<usize> {
-        let is_within = |&n: &usize| self.edges_of(shape, n).is_some_and(|edges| edges.saturating_add(extra(n)) <= self.edges);
+        let is_within = |&n: &usize| {
+            self.edges_of(shape, n)
+                .is_some_and(|edges| edges.saturating_add(extra(n)) <= self.edges)
+        };
         (FEWEST_VERTICES..=self.vertices.min(self.edges + 1)).rev().find(is_within)
     }
 
     /// `None` if the rules or the sizes do not allow `shape`.
     pub(in crate::generate) fn shaped(&self, shape: Shape, rng: &mut Rng) -> Option<Vec<Edge>> {
-        let joins = |used: usize| if self.rules.is_in_one_piece() { self.vertices - used } else { 0 };
+        let joins =
+            |used: usize| if self.rules.is_in_one_piece() { self.vertices - used } else { 0 };
         let used = self.vertices_for(shape, &joins)?;
         let mut edges = self.outline(shape, used, rng);
-        for edge in edges.iter_mut().filter(|edge| self.rules.runs_one_way() && edge.from > edge.to) {
+        for edge in edges.iter_mut().filter(|edge| self.rules.runs_one_way() && edge.from > edge.to)
+        {
             *edge = edge.turned();
         }
         if self.rules.strongly_connected && edges.len() < self.edges {
@@ -76,7 +83,9 @@ impl GraphSpec<'_> {
         let weights = self.weights();
         let (last, half, light) = (n - 1, (n - 2) / 2, weights.clamp(1));
         let weighted = |from, to, weight: i128| Edge::noted(from, to, weight as i64);
-        let with_return = |edge: Edge| std::iter::once(edge).chain(self.goes_both_ways().then_some(edge.turned()));
+        let with_return = |edge: Edge| {
+            std::iter::once(edge).chain(self.goes_both_ways().then_some(edge.turned()))
+        };
         match shape {
             Shape::Star => tree(n, Tree::Star, rng),
             Shape::Caterpillar => tree(n, Tree::Caterpillar, rng),
@@ -86,8 +95,11 @@ impl GraphSpec<'_> {
                 tree(n, Tree::Path, rng).into_iter().chain(closing).collect()
             }
             Shape::Layers => {
-                let layer = |vertex: usize| if vertex <= 2 * half { vertex.div_ceil(2) } else { vertex - half };
-                let near = (0..n).flat_map(|from| (from..n.min(from + 4)).map(move |to| (from, to)));
+                let layer = |vertex: usize| {
+                    if vertex <= 2 * half { vertex.div_ceil(2) } else { vertex - half }
+                };
+                let near =
+                    (0..n).flat_map(|from| (from..n.min(from + 4)).map(move |to| (from, to)));
                 let steps = near.filter(|&(from, to)| layer(from) + 1 == layer(to));
                 steps.map(|(from, to)| weighted(from, to, light)).collect()
             }
@@ -95,14 +107,18 @@ impl GraphSpec<'_> {
                 let (hub, gains) = (half + 1, (half as i128).min((weights.high - light) / 2));
                 let spokes = (1..=half).flat_map(|spoke| {
                     let gain = spoke as i128 * gains / half as i128;
-                    [weighted(0, spoke, light + gain), weighted(spoke, hub, light + 2 * (gains - gain))]
+                    [
+                        weighted(0, spoke, light + gain),
+                        weighted(spoke, hub, light + 2 * (gains - gain)),
+                    ]
                 });
                 spokes.chain((hub + 1..n).map(|to| weighted(hub, to, weights.high))).collect()
             }
             Shape::Ladder => {
                 let (width, heavy) = (ladder_width(n), Range::new(light, weights.high));
                 let rails = (width..n).map(|to| weighted(to - width, to, heavy.pick(rng)));
-                let rungs = (0..n).filter(|to| to % width != 0).map(|to| weighted(to - 1, to, light));
+                let rungs =
+                    (0..n).filter(|to| to % width != 0).map(|to| weighted(to - 1, to, light));
                 rails.chain(rungs.flat_map(with_return)).collect()
             }
             Shape::Sparse => {
@@ -114,7 +130,10 @@ impl GraphSpec<'_> {
                 let all = choices.chain((1 + half..last).map(|right| (right, last)));
                 all.map(|(from, to)| weighted(from, to, light)).collect()
             }
-            Shape::Dense => (0..n).flat_map(|to| (0..to).map(move |from| Edge::new(from, to))).flat_map(with_return).collect(),
+            Shape::Dense => (0..n)
+                .flat_map(|to| (0..to).map(move |from| Edge::new(from, to)))
+                .flat_map(with_return)
+                .collect(),
             _ => tree(n, Tree::Path, rng),
         }
     }
@@ -168,9 +187,15 @@ impl GraphSpec<'_> {
             _ if n == 0 => return Vec::new(),
             Listing::Parents => return tree(n, Tree::any(rng), rng),
             Listing::Successors if one_in(rng, 3) => {
-                return shuffled(rng, n).into_iter().enumerate().map(|(from, to)| Edge::new(from, to)).collect();
+                return shuffled(rng, n)
+                    .into_iter()
+                    .enumerate()
+                    .map(|(from, to)| Edge::new(from, to))
+                    .collect();
             }
-            Listing::Pairs if self.rules.strongly_connected => return self.disguised(self.ears(rng), n, rng),
+            Listing::Pairs if self.rules.strongly_connected => {
+                return self.disguised(self.ears(rng), n, rng);
+            }
             _ => {}
         }
         let used = if one_in(rng, 4) { rng.usize(1..=n) } else { n };

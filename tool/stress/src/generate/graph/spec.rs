@@ -39,7 +39,11 @@ impl<'a> GraphSpec<'a> {
     }
 
     /// `number` is given an edge, its place and the spec of one of its numbers.
-    pub(in crate::generate) fn to_value(self, edges: &[Edge], number: &mut dyn FnMut(&Edge, usize, &Spec) -> i128) -> Result<Value, Impossible> {
+    pub(in crate::generate) fn to_value(
+        self,
+        edges: &[Edge],
+        number: &mut dyn FnMut(&Edge, usize, &Spec) -> i128,
+    ) -> Result<Value, Impossible> {
         if !edges.is_empty() && self.numbers.iter().any(|spec| spec.range.is_empty()) {
             return Err(Impossible::too_few("the range of its weights is empty"));
         }

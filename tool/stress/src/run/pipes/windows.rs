@@ -4,8 +4,12 @@ use std::os::windows::ffi::OsStrExt;
 use std::os::windows::io::{AsRawHandle, FromRawHandle};
 use std::path::{Path, PathBuf};
 use windows_sys::Win32::Foundation::INVALID_HANDLE_VALUE;
-use windows_sys::Win32::Storage::FileSystem::{FILE_FLAG_FIRST_PIPE_INSTANCE, PIPE_ACCESS_INBOUND, PIPE_ACCESS_OUTBOUND};
-use windows_sys::Win32::System::Pipes::{ConnectNamedPipe, CreateNamedPipeW, PIPE_REJECT_REMOTE_CLIENTS};
+use windows_sys::Win32::Storage::FileSystem::{
+    FILE_FLAG_FIRST_PIPE_INSTANCE, PIPE_ACCESS_INBOUND, PIPE_ACCESS_OUTBOUND,
+};
+use windows_sys::Win32::System::Pipes::{
+    ConnectNamedPipe, CreateNamedPipeW, PIPE_REJECT_REMOTE_CLIENTS,
+};
 
 const BUFFER_BYTES: u32 = 1 << 16;
 
@@ -21,7 +25,8 @@ pub struct Release(PathBuf);
 pub fn create(folder: &Path) -> io::Result<(Pipes, Release)> {
     let unique = folder.file_name().unwrap_or_default().to_string_lossy().replace('.', "");
     let name = PathBuf::from(format!(r"\\.\pipe\bee-{}-{unique}", std::process::id()));
-    let ends = (pipe(&name, ".out", PIPE_ACCESS_INBOUND)?, pipe(&name, ".in", PIPE_ACCESS_OUTBOUND)?);
+    let ends =
+        (pipe(&name, ".out", PIPE_ACCESS_INBOUND)?, pipe(&name, ".in", PIPE_ACCESS_OUTBOUND)?);
     Ok((Pipes { name: name.clone(), ends }, Release(name)))
 }
 
@@ -35,7 +40,18 @@ fn pipe(name: &Path, ending: &str, access: u32) -> io::Result<File> {
     let name = Vec::from_iter(with_ending(name, ending).encode_wide().chain([0]));
     let (access, mode) = (access | FILE_FLAG_FIRST_PIPE_INSTANCE, PIPE_REJECT_REMOTE_CLIENTS);
     // SAFETY: `name` ends with a zero, and outlives the call.
-    match unsafe { CreateNamedPipeW(name.as_ptr(), access, mode, 1, BUFFER_BYTES, BUFFER_BYTES, 0, std::ptr::null()) } {
+    match unsafe {
+        CreateNamedPipeW(
+            name.as_ptr(),
+            access,
+            mode,
+            1,
+            BUFFER_BYTES,
+            BUFFER_BYTES,
+            0,
+            std::ptr::null(),
+        )
+    } {
         INVALID_HANDLE_VALUE => Err(io::Error::last_os_error()),
         // SAFETY: the handle is new, and nothing else owns it.
         handle => Ok(unsafe { File::from_raw_handle(handle) }),
