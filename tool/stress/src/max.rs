@@ -1,5 +1,6 @@
 //! Runs the solution on the largest inputs, against the limits.
 
+use crate::draw::Program;
 use crate::generate::Shape;
 use crate::largest::{Largest, Scale, Size};
 use crate::run::{Drawer, Input, Programs};
@@ -27,7 +28,7 @@ pub enum Trial {
 
 /// The drawing program with the time of a solution, and with the time to finish if it is slow.
 pub struct LargeDrawers {
-    pub usual: Drawer,
+    usual: Drawer,
     patient: Drawer,
 }
 
@@ -75,14 +76,14 @@ impl<'a> Max<'a> {
     }
 
     pub fn run(&mut self, scale: &Scale, shape: Shape) -> Result<Trial> {
-        match self.run_with(&self.drawers.usual, scale, shape)? {
-            Trial::Untried(_) => self.run_with(&self.drawers.patient, scale, shape),
+        match self.run_with(None, scale, shape)? {
+            Trial::Untried(_) => self.run_with(Some(&self.drawers.patient), scale, shape),
             trial => Ok(trial),
         }
     }
 
-    fn run_with(&mut self, drawer: &'a Drawer, scale: &Scale, shape: Shape) -> Result<Trial> {
-        let Some(large) = self.largest.input(drawer, scale, shape)? else {
+    fn run_with(&mut self, patient: Option<&'a dyn Program>, scale: &Scale, shape: Shape) -> Result<Trial> {
+        let Some(large) = self.largest.input(patient, scale, shape)? else {
             return Ok(Trial::Needless);
         };
         if let Some(obstacle) = large.draw.obstacle() {

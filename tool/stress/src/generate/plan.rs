@@ -24,11 +24,13 @@ pub struct Plan {
     /// The most that a size may be, or how far another field may go from its simplest value.
     pub caps: BTreeMap<Field, i128>,
     pub most_values: usize,
+    /// Whether the program is stopped at its last value, so that it neither solves nor checks.
+    pub skips_solving: bool,
 }
 
 impl Plan {
     pub fn new(goal: Goal, seed: u64) -> Plan {
-        Plan { goal, seed, caps: BTreeMap::new(), most_values: 200_000 }
+        Plan { goal, seed, caps: BTreeMap::new(), most_values: 200_000, skips_solving: false }
     }
 
     pub(super) fn capped(&self, field: Field, range: Range) -> Range {

@@ -76,15 +76,17 @@ impl<'a> Largest<'a> {
         Ok(Largest { steering, structure, seed, rounds: BTreeMap::new() })
     }
 
-    /// `program` is the same one, perhaps with more time. `None` if the rules bar the shape.
+    /// `None` if the rules bar the shape. `patient` is the same program with more time, for another
+    /// try at an input that has turned out not to be valid.
     pub fn input(
         &mut self,
-        program: &'a dyn Program,
-        scale: &Scale,
+        patient: Option<&'a dyn Program>, scale: &Scale,
         shape: Shape,
     ) -> Result<Option<LargeInput>> {
-        let Some(plan) = shapes::plan(scale, shape, self.structure) else { return Ok(None) };
-        let usual = std::mem::replace(&mut self.steering.program, program);
+        let Some(mut plan) = shapes::plan(scale, shape, self.structure) else { return Ok(None) };
+        plan.skips_solving = patient.is_none() && self.steering.scores.is_empty();
+        let usual = self.steering.program;
+ self.steering.program = patient.unwrap_or(usual);
         let input = self.draw(&plan, PATIENCE);
         self.steering.program = usual;
         input.map(Some)
@@ -117,8 +119,7 @@ impl<'a> Largest<'a> {
             goal: Goal::Largest(Shape::Random),
             seed: self.seed,
             caps: self.rounds.clone(),
-            most_values: MOST_VALUES,
-        }
+            most_values: MOST_VALUES, skips_solving: false }
     }
 
     /// In the order in which they are read.

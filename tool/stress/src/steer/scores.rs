@@ -27,6 +27,11 @@ impl Scores {
         score.tries += 1;
     }
 
+    /// Whether no rule has ever needed steering.
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
     /// Adds what `later` has learnt since it was a copy of `start`.
     pub fn merge(&mut self, start: &Scores, later: &Scores) {
         for (key, later) in &later.0 {
