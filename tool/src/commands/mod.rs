@@ -12,6 +12,7 @@ pub mod import;
 pub mod listen;
 pub mod new;
 mod pasting;
+mod readers;
 pub mod run;
 pub mod set;
 pub mod show;

@@ -1,7 +1,7 @@
 //! `bee show`: draw the graph or the grid of a case.
 
 use super::choosing;
-use super::stress::readers;
+use super::readers::readers;
 use crate::browser;
 use crate::report::picture::{self, MOST_FIGURES, excess};
 use crate::status::Status;

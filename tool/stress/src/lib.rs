@@ -6,7 +6,7 @@
 //! - `spec`, `value`, `text`: declarations, the values for them, and their written form.
 //! - `structure`: which values are sizes, and where the program loops.
 //! - `generate`: a value for one spec.
-//! - `draw`, `steer`: a whole input, past the rules that no spec shows.
+//! - `draw`, `steer`, `learn`: a whole input, past the rules that no spec shows.
 //! - `shrink`, `largest`: a simpler input, and the largest ones.
 //! - `run`: all of that with real processes. Nothing above starts one.
 //! - `search`, `max`, `figures`: what `bee stress` and `bee show` call.
@@ -16,6 +16,7 @@ mod draw;
 mod figures;
 mod generate;
 mod largest;
+mod learn;
 mod max;
 mod parallel;
 mod random;
@@ -26,13 +27,15 @@ mod shrink;
 mod spec;
 mod steer;
 mod structure;
+#[cfg(test)]
+mod tests;
 mod text;
 mod value;
 
 pub use draw::Obstacle;
 pub use figures::{Figure, Graph, Subject};
 pub use generate::Shape;
-pub use largest::{MOST_VALUES, Scale, Scales, Shortfall, Size};
+pub use largest::{Scale, Scales, Shortfall, Size};
 pub use max::{LargeDrawers, Max, Trial};
 pub use run::{
     Drawer, Drawers, Find, Origin, Programs, Role, SubmittedForm, Vetting, case_or_file, impatient,

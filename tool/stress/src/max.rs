@@ -82,7 +82,12 @@ impl<'a> Max<'a> {
         }
     }
 
-    fn run_with(&mut self, patient: Option<&'a dyn Program>, scale: &Scale, shape: Shape) -> Result<Trial> {
+    fn run_with(
+        &mut self,
+        patient: Option<&'a dyn Program>,
+        scale: &Scale,
+        shape: Shape,
+    ) -> Result<Trial> {
         let Some(large) = self.largest.input(patient, scale, shape)? else {
             return Ok(Trial::Needless);
         };

@@ -44,7 +44,8 @@ impl Hasher for Mixer {
     }
 
     fn write_u128(&mut self, number: u128) {
-        self.write_u64(number as u64 ^ (number >> 64) as u64);
+        self.write_u64(number as u64);
+        self.write_u64((number >> 64) as u64);
     }
 
     fn write_usize(&mut self, number: usize) {

@@ -8,13 +8,8 @@ use std::path::Path;
 type Rows<'a> = &'a [&'a [&'a str]];
 type Module = Vec<String>;
 
-const CLI: Rows = &[
-    &["cli"],
-    &["commands"],
-    &["report"],
-    &["scaffold", "stress"],
-    &["browser", "clipboard", "status"],
-];
+const CLI: Rows =
+    &[&["cli"], &["commands"], &["report"], &["scaffold"], &["browser", "clipboard", "status"]];
 const JUDGE: Rows = &[
     &["harness"],
     &["report"],
@@ -34,6 +29,20 @@ const BUNDLE: Rows = &[
     &["text"],
 ];
 
+const STRESS: Rows = &[
+    &["tests"],
+    &["search", "max", "figures"],
+    &["run"],
+    &["shrink", "largest", "learn"],
+    &["steer"],
+    &["draw"],
+    &["generate"],
+    &["structure"],
+    &["text"],
+    &["value"],
+    &["spec"],
+    &["range", "random", "parallel", "budget"],
+];
 const IMPORT: Rows = &[
     &["infer", "code", "judging", "page"],
     &["facts", "layout"],
@@ -44,9 +53,13 @@ const IMPORT: Rows = &[
 
 #[test]
 fn imports_point_down() {
-    for (folder, rows) in
-        [("src", CLI), ("judge/src", JUDGE), ("bundle/src", BUNDLE), ("import/src", IMPORT)]
-    {
+    for (folder, rows) in [
+        ("src", CLI),
+        ("judge/src", JUDGE),
+        ("bundle/src", BUNDLE),
+        ("import/src", IMPORT),
+        ("stress/src", STRESS),
+    ] {
         let root = Path::new(env!("CARGO_MANIFEST_DIR")).join(folder);
         let mut files = Vec::new();
         for file in walkdir::WalkDir::new(&root).into_iter().map(|it| it.unwrap().into_path()) {

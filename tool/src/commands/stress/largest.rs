@@ -1,5 +1,6 @@
 //! `bee stress --max`: will the solution pass the limits?
 
+use super::args::Args;
 use super::keeping::announce;
 use crate::report::stress_max as report;
 use crate::status::Status;
@@ -15,7 +16,7 @@ pub fn run(
     (package, problem): (&Package, &Problem),
     programs: &Programs,
     drawers: &Drawers,
-    args: &super::Args,
+    args: &Args,
 ) -> Result<Status> {
     let (name, limits, mut out) =
         (args.solution.as_ref().unwrap_or(&problem.name), programs.judge.limits, std::io::stdout());

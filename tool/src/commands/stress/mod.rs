@@ -6,7 +6,6 @@ mod largest;
 mod programs;
 
 pub use args::Args;
-pub use programs::readers;
 
 use super::{choosing, submitted};
 use crate::report::{self, progress, stress::Progress};

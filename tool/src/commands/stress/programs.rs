@@ -1,8 +1,9 @@
 //! Builds the programs of a search, and gives each its part.
 
-use super::Args;
+use super::args::Args;
+use crate::commands::readers::{held_to_limits, reader};
 use crate::report;
-use anyhow::{Context, Result, bail};
+use anyhow::{Result, bail};
 use beeline_judge::cargo::{self, Package, Profile};
 use beeline_judge::judge::{Helper, Judge};
 use beeline_judge::problem::{HelperSource, Problem, find_helper};
@@ -60,25 +61,6 @@ pub fn prepare<'a>(
     Ok(Some((Programs { reference, solution, submitted: None, judge }, drawers)))
 }
 
-/// The programs that may tell how a case is read. One that does not compile is left out if another does.
-pub fn readers(package: &Package, problem: &Problem) -> Result<Drawers> {
-    let own = cargo::build(package, problem, Profile::Checked).and_then(|build| {
-        let failure =
-            || format!("{} does not compile:\n{}", problem.name, build.messages.trim_end());
-        let solution = held_to_limits(
-            Helper::of_solution(problem, build.binary.with_context(failure)?),
-            problem,
-        );
-        reader(package, problem, Drawer::new(Role::Solution, &solution), &solution)
-    });
-    let source = find_helper(&problem.folder, "reference")?;
-    let reference = source.and_then(|source| {
-        in_rust(package, problem, ("reference", Role::Reference), &source).ok()?
-    });
-    let own = if reference.is_some() { own.unwrap_or_default() } else { own? };
-    Ok(Drawers::new(own, reference, &problem.cases))
-}
-
 pub fn helper(
     package: &Package,
     problem: &Problem,
@@ -89,39 +71,6 @@ pub fn helper(
         Some(command) => Helper::from_command(package, problem, role, command).map(Some),
         None => Helper::find(package, problem, role),
     }
-}
-
-fn held_to_limits(mut solution: Helper, problem: &Problem) -> Arc<Helper> {
-    solution.limits = problem.settings.limits();
-    Arc::new(solution)
-}
-
-/// The program that reads the input file: the interactor if there is one.
-fn reader(
-    package: &Package,
-    problem: &Problem,
-    own: Drawer,
-    solution: &Arc<Helper>,
-) -> Result<Option<Drawer>> {
-    match &problem.interactor {
-        Some(source) => {
-            in_rust(package, problem, ("interactor", Role::Interactor(solution.clone())), source)
-        }
-        None => Ok(Some(own)),
-    }
-}
-
-fn in_rust(
-    package: &Package,
-    problem: &Problem,
-    (name, role): (&str, Role),
-    source: &HelperSource,
-) -> Result<Option<Drawer>> {
-    let program = source
-        .is_rust()
-        .then(|| Helper::from_source(package, problem, name, source))
-        .transpose()?;
-    Ok(program.map(|program| Drawer::new(role, &Arc::new(program))))
 }
 
 fn vet(judge: &Judge, reference: &Helper, problem: &Problem) -> Result<()> {

@@ -1,6 +1,6 @@
 //! Has a program read the values of an edited input, each repaired to keep the spec that it meets.
 
-use super::{Draw, Program, Source};
+use super::program::{Draw, Program, Source};
 use crate::generate::{Generator, Goal, Plan, Stop, repair};
 use crate::random::rng_for;
 use crate::spec::{Declaration, Label, Place};

@@ -429,7 +429,9 @@ impl<'a> Generator<'a> {
     }
 
     /// The values that steering may give a field, without making the input much longer.
-    pub fn steerable(&self, field: Field, range: Range) -> Range {
+    pub fn steerable(&self, field: Field, mut range: Range) -> Range {
+        let closes = |looped: &Loop| matches!(&looped.end, LoopEnd::Closing(closing) if closing.contains(&(field.label, range.low)));
+        range.low += i128::from(range.width() > 0 && self.structure.loops.iter().any(closes));
         match self.plan.goal {
             Goal::Small { .. } if field.node == 0 => range.narrowed(40),
             Goal::Random { size } if self.structure.sizes.contains(&field) => {

@@ -10,8 +10,6 @@ mod repair;
 mod shape;
 mod sizes;
 mod style;
-#[cfg(test)]
-mod tests;
 
 pub use fresh::Generator;
 pub use graph::GraphSpec;

@@ -1,6 +1,7 @@
 //! How large the sizes can be together: all at their top, or else each in turn and then all alike.
 
-use super::{Largest, PATIENCE, Scale, Size};
+use super::inputs::{Largest, PATIENCE};
+use super::scale::{Scale, Size};
 use crate::draw::Obstacle;
 use crate::generate::{GraphSpec, Plan};
 use crate::spec::{Field, Form, Notation};
@@ -42,7 +43,7 @@ struct Highest {
 impl Largest<'_> {
     pub fn scales(&mut self) -> Result<Scales> {
         let has_one_case = self.bound_rounds()?;
-        let obstacle = match self.probe(self.plan(), PATIENCE)? {
+        let mut obstacle = match self.probe(self.plan(), PATIENCE)? {
             Ok(scale) => {
                 return Ok(Scales {
                     all: vec![scale],
@@ -71,11 +72,7 @@ impl Largest<'_> {
             bars.extend(alone.obstacle.map(|obstacle| (own, obstacle)));
             let mut scale = self.highest(&alone.scale, &others, floor)?.scale;
             // With one test, nothing may hold the rest back.
-            for &other in others
-                .iter()
-                .filter(|_| others.len() > 1 || scale.plan.most_values < self.plan().most_values)
-                .collect::<Vec<_>>()
-            {
+            for &other in &others {
                 let freed = Plan {
                     most_values: self.plan().most_values,
                     ..self.capped(&scale.plan, &[other], NO_CAP)
@@ -87,7 +84,10 @@ impl Largest<'_> {
             all.push(scale);
         }
         if fields.len() != 1 {
-            all.push(self.highest(&small, &fields, floor)?.scale);
+            let alike = self.highest(&small, &fields, floor)?;
+            // A rule that holds at lower sizes tells more than the length does.
+            obstacle = alike.obstacle.filter(|_| obstacle == Obstacle::TooLong).unwrap_or(obstacle);
+            all.push(alike.scale);
         }
         let all = without_lesser(all);
         let shortfall = |(field, obstacle): (Field, Obstacle)| {

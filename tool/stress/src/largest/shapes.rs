@@ -1,6 +1,6 @@
 //! Which shapes a program is tried on, and the sizes that each needs.
 
-use super::Scale;
+use super::scale::Scale;
 use crate::generate::{Goal, GraphSpec, Plan, Shape};
 use crate::spec::Field;
 use crate::structure::Structure;

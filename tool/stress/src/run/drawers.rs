@@ -3,7 +3,7 @@
 use super::drawer::{Drawer, Role};
 use super::talk::{NoRange, Recording};
 use super::vetting::samples;
-use crate::steer::learn;
+use crate::learn::learn;
 use crate::structure::Structure;
 use crate::text::Layout;
 use crate::value::written_values;

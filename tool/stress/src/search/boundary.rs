@@ -116,37 +116,3 @@ fn middle(one: i128, other: i128) -> i128 {
         false => low.midpoint(high).clamp(low + 1, high - 1),
     }
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::draw::fake::{Fake, drawn};
-
-    #[test]
-    fn both_sides_of_a_bound_between_wide_ranges_are_found() {
-        let program = Fake(|input| {
-            input.read(1, "d", "int i64 1 1000000000000000000")?;
-            input.read(2, "x", "int i64 0 1000000000")?;
-            input.read(3, "y", "int i64 0 1000000000")
-        });
-        let slack = |draw: &Draw| {
-            draw.parts[0].value.number()
-                - draw.parts[1].value.number() * draw.parts[2].value.number()
-        };
-        let (structure, starts) = drawn(&program, 5, 20);
-        let boundaries = Boundaries {
-            program: &program,
-            structure: &structure,
-            answer: &|draw| Ok((slack(draw) >= 0).to_string()),
-        };
-        let sides = starts
-            .iter()
-            .zip(0..)
-            .flat_map(|(start, seed)| boundaries.near(start, &mut Rng::with_seed(seed)).unwrap());
-        let slacks = Vec::from_iter(sides.map(|side| slack(&side)));
-        assert!(
-            slacks.iter().filter(|&&slack| slack == 0).count() >= 4 && slacks.contains(&-1),
-            "{slacks:?}"
-        );
-    }
-}

@@ -6,6 +6,8 @@ mod generated;
 mod ramp;
 mod report;
 
+#[cfg(test)]
+pub use boundary::Boundaries;
 pub use generated::Generator;
 pub use report::{Searched, Watcher};
 

@@ -1,6 +1,6 @@
 //! Edits that move values towards the simplest: alone, and in the groups that must move together.
 
-use super::Edit;
+use super::edit::Edit;
 use crate::structure::Structure;
 use crate::value::{Choice, Part, choices, with_choices};
 use std::collections::{BTreeMap, BTreeSet};

@@ -3,10 +3,9 @@
 //! An edit need not keep the rules: the replay repairs it, or it is dropped. It is kept if the
 //! result is simpler and still fails.
 
+mod edit;
 mod lowering;
 mod removal;
-#[cfg(test)]
-mod tests;
 mod without;
 
 use crate::budget::Budget;
@@ -18,6 +17,7 @@ use crate::steer::{Scores, Steering};
 use crate::structure::Structure;
 use crate::value::Part;
 use anyhow::{Result, ensure};
+use edit::Edit;
 use std::collections::HashSet;
 use std::sync::Mutex;
 use std::time::Duration;
@@ -26,8 +26,6 @@ use std::time::Duration;
 const REDRAWS: u64 = 300;
 const REDRAW_SIZES: u64 = 6;
 
-/// `None` if it would change nothing.
-type Edit<'a> = Box<dyn Fn() -> Option<Vec<Part>> + Sync + 'a>;
 type Pass = for<'a> fn(&'a [Part], &'a Structure) -> Vec<Edit<'a>>;
 
 /// Fewer values come first, and then smaller ones, from the left.

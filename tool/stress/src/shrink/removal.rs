@@ -1,6 +1,6 @@
 //! Edits that take items, rounds, letters and vertices out of an input, large runs first.
 
-use super::Edit;
+use super::edit::Edit;
 use super::without::{References, without};
 use crate::generate::GraphSpec;
 use crate::spec::Kind;

@@ -1,7 +1,7 @@
 //! What the checked reader and `bee` say to each other. `src/input/checked/channel.rs` is the
 //! other side, and the two need only agree at one commit.
 
-use super::Place;
+use super::declaration::Place;
 
 pub const VERSION: &str = "1";
 

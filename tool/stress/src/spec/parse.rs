@@ -11,8 +11,9 @@
 //! | `numbers H W LOW HIGH SYMMETRIC DIAGONAL` | a rule that is not given is `..` |
 //! | `more`, `free KIND` | `at_end()`; text with no spec |
 
-use super::{Declaration, Form, GraphRules, GridRules, Kind, Label, List, Listing, Notation};
-use super::{Order, Relation, Spec};
+use super::declaration::{Declaration, Form, Kind, Label, List, Notation, Spec};
+use super::order::{Order, Relation};
+use super::rules::{GraphRules, GridRules, Listing};
 use crate::range::Range;
 use std::str::SplitAsciiWhitespace;
 

@@ -39,9 +39,14 @@ pub fn draw(
     let (generator, sends_ahead) =
         (Generator::new(plan, structure), matches!(plan.goal, Goal::Largest(_)));
     let (reads, numbers, draw) = Default::default();
-    let is_last = |label: &&Label| plan.skips_solving && structure.last_labels.len() == 1 && structure.loop_of(**label).is_none();
+    let is_last = |label: &&Label| {
+        plan.skips_solving
+            && structure.last_labels.len() == 1
+            && structure.loop_of(**label).is_none()
+    };
     let stops_at = structure.last_labels.iter().find(is_last).copied();
-    let mut fresh = Fresh { generator, stops_at, edits, most_rejections, sends_ahead, reads, numbers, draw };
+    let mut fresh =
+        Fresh { generator, stops_at, edits, most_rejections, sends_ahead, reads, numbers, draw };
     let (ending, run) = program.run(&mut fresh)?;
     Ok(Draw { ending, run, ..fresh.draw })
 }
@@ -223,7 +228,9 @@ impl Source for Fresh<'_> {
             }
         }
         if self.stops_at == Some(declaration.label) {
-            self.draw.parts.extend(values.pop().map(|value| Part { declaration: declaration.clone(), value }));
+            self.draw
+                .parts
+                .extend(values.pop().map(|value| Part { declaration: declaration.clone(), value }));
         }
         values
     }

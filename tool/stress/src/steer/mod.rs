@@ -6,13 +6,9 @@
 mod action;
 mod arithmetic;
 mod fresh;
-mod learn;
 mod scores;
 mod tactics;
-#[cfg(test)]
-mod tests;
 
-pub use learn::learn;
 pub use scores::Scores;
 pub use tactics::names_in;
 
@@ -168,6 +164,7 @@ impl Steering<'_> {
                 self.scores.weighed(
                     site.place,
                     tactics::options(rejection, &draw.parts, self.structure, is_largest),
+                    is_largest,
                 )
             });
             let mut tried = sites.remove(&site).map(|site| site.tried).unwrap_or_default();

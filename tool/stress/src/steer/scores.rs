@@ -7,6 +7,8 @@ use std::collections::BTreeMap;
 
 /// The share of successes that a tactic is credited with before it is tried.
 const UNTRIED: f64 = 0.3;
+/// In a largest input, a tactic that keeps values high is tried before one that is known to work.
+const UNTRIED_FOR_LARGEST: f64 = 0.8;
 
 #[derive(Clone, Copy, Default)]
 struct Score {
@@ -42,10 +44,16 @@ impl Scores {
         }
     }
 
-    pub(super) fn weighed(&self, place: Place, mut options: Vec<(Tactic, f64)>) -> Options {
+    pub(super) fn weighed(
+        &self,
+        place: Place,
+        mut options: Vec<(Tactic, f64)>,
+        is_largest: bool,
+    ) -> Options {
+        let untried = if is_largest { UNTRIED_FOR_LARGEST } else { UNTRIED };
         for (tactic, weight) in &mut options {
             let score = self.0.get(&(place, *tactic)).copied().unwrap_or_default();
-            *weight *= ((score.successes as f64 + UNTRIED) / (score.tries + 1) as f64).powi(4);
+            *weight *= ((score.successes as f64 + untried) / (score.tries + 1) as f64).powi(4);
         }
         options.sort_by(|one, other| other.1.total_cmp(&one.1));
         // What is far behind would hardly ever be chosen, and would slow every choice.

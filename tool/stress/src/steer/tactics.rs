@@ -9,6 +9,7 @@ use crate::value::Part;
 /// The fields that are thought of for one rule, the likeliest first.
 const MOST_FIELDS: usize = 8;
 const MOST_LITERALS: usize = 3;
+const ORDER: &[&str] = &["<", ">", "most", "least", "exceed"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Tactic {
@@ -70,6 +71,7 @@ struct Suspect<'a> {
     field: Field,
     declaration: &'a Declaration,
     is_named: bool,
+    is_size: bool,
     weight: f64,
 }
 
@@ -110,6 +112,7 @@ fn suspects<'a>(
             field: declaration.field(spec),
             declaration,
             is_named: is_named(declaration),
+            is_size: structure.is_size_or_bound(declaration.field(spec)),
             weight,
         }));
     }
@@ -127,7 +130,7 @@ pub fn options(
 ) -> Vec<(Tactic, f64)> {
     let (suspects, mut options) = (suspects(rejection, parts, structure), Vec::new());
     for target in &suspects {
-        let is_size = structure.is_size_or_bound(target.field);
+        let is_size = target.is_size;
         let is_list = !matches!(target.declaration.spec.kind(), None | Some(Kind::Tuple));
         let is_repeated = structure.loop_of(target.field.label).is_some();
         let one = if is_list { Scope::Item { shift: 0 } } else { Scope::Value };
@@ -145,7 +148,7 @@ pub fn options(
                 .flatten(),
         );
         for (action, weight) in actions(&rejection.rule, target, &suspects, is_largest) {
-            if is_largest && is_size && !stays_near(action, weight) {
+            if is_largest && is_size && !stays_near(action, weight, &rejection.rule) {
                 continue;
             }
             let weight = weight
@@ -172,16 +175,22 @@ pub fn options(
 }
 
 /// Whether an action leaves a size about as large as the rule allows.
-fn stays_near(action: Action, weight: f64) -> bool {
+fn stays_near(action: Action, weight: f64, rule: &str) -> bool {
     match action {
+        // The highest size under a bound is found by bisection.
+        _ if has_any(rule, ORDER) && !has_any(rule, &["%", "==", "prime"]) => false,
         Action::Step(step) => step < 0,
         Action::NearTop
         | Action::Prime
         | Action::Congruent { modulus: Operand::Literal(_), .. } => true,
         Action::PowerOfTwo | Action::Square | Action::Congruent { .. } => weight >= 1.0,
-        Action::Equal { to: Operand::Latest(_), .. } => weight >= 1.0,
+        Action::Equal { to: Operand::Latest(_), .. } => rule.contains("==") && !rule.contains('%'),
         _ => false,
     }
+}
+
+fn has_any(rule: &str, signs: &[&str]) -> bool {
+    signs.iter().any(|sign| rule.contains(sign))
 }
 
 fn actions(
@@ -191,10 +200,10 @@ fn actions(
     is_largest: bool,
 ) -> Vec<(Action, f64)> {
     let weigh = |signs: &[&str], if_so: f64, if_not: f64| {
-        if signs.iter().any(|sign| rule.contains(sign)) { if_so } else { if_not }
+        if has_any(rule, signs) { if_so } else { if_not }
     };
     let equality = weigh(&["==", "equal", "same"], 8.0, 0.5);
-    let order = weigh(&["<", ">", "most", "least", "exceed"], 3.0, 0.5);
+    let order = weigh(ORDER, 3.0, 0.5);
     let remainder = weigh(&["%", "&", "odd", "even", "multiple", "divi"], 10.0, 0.2);
     let membership = weigh(&["contain", "any", "search", "position", "find", "["], 10.0, 0.5);
     let sum = order * weigh(&["sum", "total", "+"], 4.0, 1.0);
@@ -234,8 +243,13 @@ fn actions(
     }
     for source in suspects {
         let (latest, any) = (Operand::Latest(source.field), Operand::Any(source.field));
-        let weight = if source.is_named { 1.0 } else { source.weight.max(0.2) }
-            * if source.field == target.field { 0.3 } else { 1.0 };
+        // Values below a size would keep most bounds, and be small.
+        let weight = match source {
+            _ if source.field == target.field => 0.2,
+            Suspect { is_named: true, .. } => 1.0,
+            Suspect { is_size: true, .. } => 0.01,
+            _ => source.weight.max(0.2),
+        };
         let with_source = [
             (Action::Equal { to: latest, offset: 0 }, equality.max(order / 2.0)),
             (Action::Equal { to: latest, offset: 1 }, weigh(&["abs", "+ 1", "- 1"], 5.0, 0.3)),
@@ -245,13 +259,23 @@ fn actions(
             ),
             (Action::Below(latest), order),
             (Action::Above(latest), order),
-            (Action::SumTo(latest), sum.max(equality) * 1.2),
+            (
+                Action::SumTo(latest),
+                if source.declaration.is_number() && source.field != target.field {
+                    sum.max(equality) * 1.2
+                } else {
+                    0.0
+                },
+            ),
             (Action::Congruent { modulus: latest, remainder: 0 }, remainder / 2.0),
             (Action::DivisorOf(latest), remainder / 3.0),
         ];
         actions.extend(with_source.map(|(action, likelihood)| (action, likelihood * weight)));
         // A set that the rule looks into seldom has the name of the list that filled it.
-        actions.push((Action::Equal { to: any, offset: 0 }, membership * weight.max(0.5)));
+        actions.push((
+            Action::Equal { to: any, offset: 0 },
+            membership * if source.is_size { weight } else { weight.max(0.5) },
+        ));
     }
     actions.retain(|option| option.1 > 0.0);
     actions

@@ -1,6 +1,6 @@
 //! Which earlier value a length, a range or a rule repeats.
 
-use super::Example;
+use super::example::Example;
 use crate::spec::Label;
 use std::collections::{BTreeMap, BTreeSet};
 

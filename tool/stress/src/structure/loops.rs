@@ -1,6 +1,6 @@
 //! The loops in which a program reads, and what ends each.
 
-use super::Example;
+use super::example::Example;
 use super::links::Candidates;
 use crate::spec::{Declaration, Field, Form, Label, Notation};
 use crate::value::Part;

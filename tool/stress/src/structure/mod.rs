@@ -2,10 +2,12 @@
 //!
 //! No range says whether `n` counts elements or is itself a value, or where a loop begins and ends.
 
+mod example;
 mod links;
 mod loops;
 mod pairs;
 
+pub use example::Example;
 pub use links::Link;
 pub use loops::{Loop, LoopEnd, Rounds};
 pub use pairs::Pair;
@@ -18,15 +20,6 @@ use std::sync::Arc;
 
 /// A value with no more than this to choose from may be the kind of a query.
 const MOST_QUERY_KINDS: i128 = 10;
-
-/// What one run has read.
-pub struct Example<'a> {
-    pub parts: &'a [Part],
-    /// The declaration after those, if no value could keep its rules.
-    pub impossible: Option<&'a Arc<Declaration>>,
-    /// Whether the program read on to its end.
-    pub is_whole: bool,
-}
 
 #[derive(Clone, Default)]
 pub struct Structure {

@@ -1,6 +1,7 @@
 //! Which two fields may be the ends of an edge or of a span.
 
-use super::{Example, Loop};
+use super::example::Example;
+use super::loops::Loop;
 use crate::spec::{Field, Form, Kind, Notation};
 use crate::value::Choice;
 use std::collections::BTreeMap;

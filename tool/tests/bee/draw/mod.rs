@@ -149,11 +149,7 @@ fn the_largest_inputs_are_held_to_the_limits() {
         .prints("ok  star");
     package.stress("nested_loops", &["--max"]).exits(0).prints("t = 100, q = 1000\n");
     package.stress("columns", &["--max"]).exits(0).prints("h = 1000, w = 1000").prints("full grid");
-    package
-        .stress("sum", &["--max"])
-        .exits(1)
-        .prints("RE  all highest")
-        .prints("with overflow checks");
+    package.stress("sum", &["--max"]).exits(1).prints("RE  all highest").prints("overflow");
     assert_eq!(values(&package.0.read("inputs/a/max-1.in")), 200_001);
 
     package.0.file("inputs/a/problem.toml", "time_limit = 0.5");

@@ -11,11 +11,13 @@ fn every_draw_keeps_its_rules_whatever_sizes_come_first() {
     for problem in
         graphs.split(' ').chain("narrow pairs parts cells mazes corners blanks".split(' '))
     {
-        package.0.file("tally", "");
-        package.bee(problem, &["stress", "rules", "--seed", "1", "--runs", "50"]).exits(0);
-        let tally = package.0.read("tally");
-        let [begun, whole] = ['(', ')'].map(|mark| tally.matches(mark).count());
-        assert!(whole > 50 && whole == begun, "{problem}: {whole} of {begun} were read whole");
+        let ran = package.bee(problem, &["stress", "rules", "--seed", "1", "--runs", "50"]);
+        ran.exits(0).prints("no failure in 50 runs");
+        assert!(
+            !ran.out.contains("refused") && !ran.err.contains("dropped"),
+            "{problem}: {}",
+            ran.err
+        );
     }
     let largest = |problem| package.bee(problem, &["stress", "rules", "--max"]);
     largest("few_edges").exits(0).prints("m = 20, n = 21 (of 1000)\n");

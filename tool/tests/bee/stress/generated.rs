@@ -137,8 +137,8 @@ const ECHO: &str = r#"print!("{text}")"#;
 
 #[test]
 fn a_find_outlives_a_generator_that_fails_later_and_gives_a_known_input_its_answer() {
-    let first_seed_only = r#"assert!(std::env::args().nth(1).unwrap() == "1"); println!("7 7")"#;
-    let sandbox = echo_with(first_seed_only, ECHO, "");
+    let odd_seeds_only = r#"assert!(std::env::args().nth(1).unwrap().ends_with(['1', '3', '5', '7', '9'])); println!("7 7")"#;
+    let sandbox = echo_with(odd_seeds_only, ECHO, "");
     sandbox.file("inputs/a/mine.in", "7 7\n");
     let ran = sandbox.bee(&["stress", "a", "--seed", "1"]);
     ran.exits(1).prints("already saved as").notes("generator.rs panicked");

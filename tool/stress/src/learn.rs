@@ -1,10 +1,10 @@
 //! Learns a program's structure from small draws and from the samples.
 
-use super::{Scores, Steering};
 use crate::draw::{Draw, Ending, Obstacle, Program, replay};
 use crate::generate::{Goal, Plan};
 use crate::parallel::until;
 use crate::spec::{Form, Label, Notation};
+use crate::steer::{Scores, Steering};
 use crate::structure::Structure;
 use crate::text::Layout;
 use crate::value::{Part, Value, written_values};

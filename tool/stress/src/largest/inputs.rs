@@ -1,0 +1,138 @@
+//! One largest input, at given sizes and in a given shape.
+
+use super::completion;
+use super::scale::{Scale, Size};
+use super::shapes;
+use crate::draw::{Draw, Ending, Program};
+use crate::generate::{Goal, Plan, Shape};
+use crate::spec::Field;
+use crate::steer::{Scores, Steering};
+use crate::structure::Structure;
+use crate::value::Part;
+use anyhow::Result;
+use std::collections::BTreeMap;
+
+/// No input has more values than this.
+const MOST_VALUES: usize = 16_000_000;
+pub(super) const PATIENCE: usize = 16;
+/// Small inputs show cheaply which edits make a rule true.
+const PRACTICE_DRAWS: u64 = 6;
+
+pub struct Largest<'a> {
+    steering: Steering<'a>,
+    pub(super) structure: &'a Structure,
+    seed: u64,
+    /// How many rounds the rules allow each loop that no number counts.
+    pub(super) rounds: BTreeMap<Field, i128>,
+}
+
+pub struct LargeInput {
+    pub draw: Draw,
+    pub sizes: Vec<Size>,
+    /// Whether the program was too slow to ask for all of it, and earlier rounds were repeated.
+    pub repeats_rounds: bool,
+    pub is_whole: bool,
+}
+
+impl<'a> Largest<'a> {
+    pub fn new(
+        program: &'a dyn Program,
+        structure: &'a Structure,
+        seed: u64,
+    ) -> Result<Largest<'a>> {
+        let mut steering =
+            Steering { program, structure, scores: Scores::default(), patience: PATIENCE };
+        for seed in 0..PRACTICE_DRAWS {
+            let plan =
+                Plan { caps: structure.caps.clone(), ..Plan::new(Goal::Random { size: 20 }, seed) };
+            if steering.draw(&plan)?.ending == Ending::TooSlow {
+                break;
+            }
+        }
+        Ok(Largest { steering, structure, seed, rounds: BTreeMap::new() })
+    }
+
+    /// `None` if the rules bar the shape. `patient` is the same program with more time, for another
+    /// try at an input that has turned out not to be valid.
+    pub fn input(
+        &mut self,
+        patient: Option<&'a dyn Program>,
+        scale: &Scale,
+        shape: Shape,
+    ) -> Result<Option<LargeInput>> {
+        let Some(mut plan) = shapes::plan(scale, shape, self.structure) else { return Ok(None) };
+        plan.skips_solving = patient.is_none() && self.steering.scores.is_empty();
+        let usual = self.steering.program;
+        self.steering.program = patient.unwrap_or(usual);
+        let input = self.draw(&plan, PATIENCE);
+        self.steering.program = usual;
+        input.map(Some)
+    }
+
+    pub fn shapes(&self, scale: &Scale, scales: &[Scale]) -> Vec<Shape> {
+        let total =
+            |scale: &Scale| scale.sizes.iter().map(|size| size.value).fold(0, i128::saturating_add);
+        shapes::of(self.structure, scales.iter().all(|other| total(other) <= total(scale)))
+    }
+
+    pub(super) fn draw(&mut self, plan: &Plan, patience: usize) -> Result<LargeInput> {
+        self.steering.patience = patience;
+        let mut draw = self.steering.draw(plan)?;
+        let is_cut_short = draw.is_valid()
+            && draw.ending == Ending::TooSlow
+            && !self.structure.is_whole(&draw.parts);
+        let is_whole =
+            !is_cut_short || completion::complete(&mut draw.parts, plan, &mut self.steering)?;
+        Ok(LargeInput {
+            sizes: self.sizes_in(&draw.parts),
+            draw,
+            repeats_rounds: is_cut_short,
+            is_whole,
+        })
+    }
+
+    pub(super) fn plan(&self) -> Plan {
+        Plan {
+            goal: Goal::Largest(Shape::Random),
+            seed: self.seed,
+            caps: self.rounds.clone(),
+            most_values: MOST_VALUES,
+            skips_solving: false,
+        }
+    }
+
+    /// In the order in which they are read.
+    fn sizes_in(&self, parts: &[Part]) -> Vec<Size> {
+        let (structure, mut sizes) = (self.structure, Vec::<Size>::new());
+        let mut note = |field: Field, name: &dyn Fn() -> String, value: i128, top: i128| match sizes
+            .iter_mut()
+            .find(|size| size.field == field)
+        {
+            Some(size) => (size.value, size.top) = (size.value.max(value), size.top.max(top)),
+            None => sizes.push(Size { field, name: name(), value, top }),
+        };
+        for looped in &structure.loops {
+            if let Some(&most) = self.rounds.get(&looped.rounds_field()).filter(|&&most| most > 1) {
+                let rounds = looped.runs(parts).iter().map(Vec::len).max().unwrap_or(1);
+                note(looped.rounds_field(), &|| "cases".into(), rounds as i128 - 1, most);
+            }
+        }
+        let labels = Vec::from_iter(
+            structure.sizes.iter().chain(&structure.bounds).map(|field| field.label),
+        );
+        for part in parts.iter().filter(|part| labels.contains(&part.declaration.label)) {
+            part.value.visit(part.spec(), &mut |spec, value| {
+                let (field, name) = (part.declaration.field(spec), &part.declaration.name);
+                if structure.is_size_or_bound(field) {
+                    note(
+                        field,
+                        &|| if spec.list().is_some() { format!("|{name}|") } else { name.clone() },
+                        value.measure(spec),
+                        spec.range.high,
+                    );
+                }
+            });
+        }
+        sizes
+    }
+}
