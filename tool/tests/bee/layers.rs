@@ -142,7 +142,7 @@ fn faults(files: &[(String, String)], rows: Rows) -> Vec<String> {
                 _ if shared == to.len() => true,
                 _ => {
                     between_neighbours.insert((from[..=shared].to_vec(), to[..=shared].to_vec()));
-                    to[0] == "commands" && texts[&to].contains("pub struct Args")
+                    shared == 1 && to[0] == "commands" && texts[&to].contains("pub struct Args")
                 }
             };
             faults

@@ -19,6 +19,6 @@ pub struct Size {
 pub struct Scale {
     pub(super) plan: Plan,
     pub sizes: Vec<Size>,
-    /// The first declaration that holds a graph.
-    pub(super) graph: Option<Arc<Declaration>>,
+    /// The first few declarations that hold a graph.
+    pub(super) graphs: Vec<Arc<Declaration>>,
 }

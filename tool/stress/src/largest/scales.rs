@@ -174,11 +174,11 @@ impl Largest<'_> {
         if let Some(obstacle) = input.draw.obstacle() {
             return Ok(Err(obstacle));
         }
-        let mut declarations = input.draw.parts.iter().map(|part| &part.declaration).take(1000);
-        let graph = declarations.find(|declaration| {
+        let declarations = input.draw.parts.iter().map(|part| &part.declaration).take(100);
+        let graphs = declarations.filter(|declaration| {
             declaration.spec.nodes().into_iter().any(|spec| GraphSpec::of(spec).is_some())
         });
-        Ok(Ok(Scale { plan, graph: graph.cloned(), sizes: input.sizes }))
+        Ok(Ok(Scale { plan, graphs: graphs.cloned().collect(), sizes: input.sizes }))
     }
 
     fn small_scale(&mut self, plan: &Plan, fields: &[Field]) -> Result<Option<(i128, Scale)>> {

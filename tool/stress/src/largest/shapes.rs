@@ -2,7 +2,7 @@
 
 use super::scale::Scale;
 use crate::generate::{Goal, GraphSpec, Plan, Shape};
-use crate::spec::Field;
+use crate::spec::{Declaration, Field};
 use crate::structure::Structure;
 
 /// The shapes that are made for graphs go only to the greatest sizes.
@@ -24,28 +24,49 @@ pub fn of(structure: &Structure, is_greatest: bool) -> Vec<Shape> {
         .collect()
 }
 
-/// `None` if the graph's rules do not allow the shape.
+/// `None` if no graph's rules allow the shape.
 pub fn plan(scale: &Scale, shape: Shape, structure: &Structure) -> Option<Plan> {
     let mut plan = Plan { goal: Goal::Largest(shape), ..scale.plan.clone() };
-    let Some(declaration) = scale.graph.as_ref().filter(|_| shape.is_graph()) else {
-        return Some(plan);
-    };
-    let spec = declaration.spec.nodes().into_iter().find(|spec| GraphSpec::of(spec).is_some())?;
-    let graph = GraphSpec::of(spec)?;
+    let caps = scale
+        .graphs
+        .iter()
+        .filter(|_| shape.is_graph())
+        .find_map(|declaration| caps(declaration, shape, structure));
+    let is_possible = caps.is_some() || !Shape::OF_GRAPHS.contains(&shape);
+    plan.caps.extend(caps.unwrap_or_default());
+    is_possible.then_some(plan)
+}
+
+/// The sizes that the first graph in a declaration has in a shape.
+fn caps(
+    declaration: &Declaration,
+    shape: Shape,
+    structure: &Structure,
+) -> Option<Vec<(Field, i128)>> {
+    let (node, graph) = declaration
+        .spec
+        .nodes()
+        .into_iter()
+        .find_map(|spec| Some((spec.node, GraphSpec::of(spec)?)))?;
     // More edges do no harm to a star, nor to a path whose own they may repeat.
     if shape == Shape::Star || shape == Shape::Path && !graph.rules.simple {
-        return Some(plan);
+        return Some(Vec::new());
     }
-    let Some(vertices) = graph.vertices_for(shape, &|_| 0) else {
-        return (shape == Shape::Path).then_some(plan);
-    };
-    let last_vertex = graph.first + vertices as i128 - 1;
-    for (node, top) in
-        [(spec.node, graph.edges_of(shape, vertices)? as i128), (spec.node + 1, last_vertex)]
+    let [edges_link, vertices_link] =
+        [node, node + 1].map(|node| structure.bound_of(Field { label: declaration.label, node }));
+    let vertices = graph.vertices_for(shape, &|_| 0)?;
+    match edges_link.zip(vertices_link).filter(|(edges, vertices)| edges.source != vertices.source)
     {
-        if let Some(link) = structure.bound_of(Field { label: declaration.label, node }) {
-            plan.caps.insert(link.source.field(), top - link.offset);
-        }
+        Some((edges_link, vertices_link)) => Some(vec![
+            (
+                edges_link.source.field(),
+                graph.edges_of(shape, vertices)? as i128 - edges_link.offset,
+            ),
+            (
+                vertices_link.source.field(),
+                graph.first + vertices as i128 - 1 - vertices_link.offset,
+            ),
+        ]),
+        None => (vertices == graph.vertices || !graph.rules.is_in_one_piece()).then(Vec::new),
     }
-    Some(plan)
 }

@@ -95,7 +95,7 @@ fn bounded_and_exact_sums() {
         Some(())
     });
     let exact = Fake(|input| {
-        let (n, m) = (input.int("n", 1, 1000)?, input.int("m", 1000, BILLION)?);
+        let (n, m) = (input.int("n", 1, 1000)?, input.int("m", BILLION / 10, BILLION)?);
         let sum: i128 = input.list("a", n, 1, BILLION)?.iter().sum();
         input.require(sum == m, "a.iter().sum::<i64>() == m");
         Some(())

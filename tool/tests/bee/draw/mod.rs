@@ -1,5 +1,6 @@
 //! `bee stress` with no generator, on the planted faults of `faults.txt`.
 
+mod reach;
 mod rules;
 
 use crate::on_beeline::OnBeeline;
@@ -60,7 +61,7 @@ fn each_planted_fault_comes_back_as_its_least_input() {
         ("overlap", "bbb\n"),
         ("rule", "1 1001\n"),
         ("left_over", "2\n1\n0\n1\n-1\n"),
-        ("queries", "3\n1\n0\n1\n1\n2\n"),
+        ("queries", "3\n1 0\n1 1\n2\n"),
         ("closing_zero", "1000\n0\n"),
         ("to_the_end", "0.501\n0.501\n"),
     ] {
@@ -102,7 +103,7 @@ fn a_case_at_hand_and_a_generators_find_are_shrunk() {
 }
 
 #[test]
-fn with_no_reference_it_hunts_for_crashes_and_keeps_the_samples_lines() {
+fn with_no_reference_it_looks_for_crashes_and_keeps_the_samples_lines() {
     let package = OnBeeline::faulty("no_reference");
     let runs = ["--seed", "1", "--runs", "200"];
     package.stress("maximum", &runs).exits(0).prints("answers were not compared");
