@@ -1,13 +1,12 @@
 //! What Beeline's solutions share: graphs, checked input and quiet output.
 //!
-//! All of it ends up in submissions, so it runs on one thread and compiles on
+//! A submission holds the parts that it uses, so all of it compiles on
 //! Rust 1.70 under editions 2018, 2021 and 2024.
 
 #![warn(missing_docs, clippy::undocumented_unsafe_blocks)]
 
 #[cfg(not(bee_lean))]
 pub mod checker;
-mod counted;
 pub mod dsu;
 pub mod graph;
 pub mod input;

@@ -1,6 +1,6 @@
 //! All that a solution needs, under one `use beeline::prelude::*`.
 //!
-//! Any name here could clash with one under another `use x::*`, so it has few: algorithms are
+//! Any name here could clash with one under another `use x::*`, so new algorithms are
 //! methods, and it has neither proconio's `input!` nor [`Dsu`](crate::dsu::Dsu).
 
 pub use crate::graph::{astar, bellman_ford, bfs, bfs_by, dijkstra, dijkstra_by, floyd_warshall};

@@ -3,7 +3,7 @@
 //! A reader copies text from the buffer of `io::stdin()`, and takes out only what it has used. So
 //! `stdin().lines()` or `input!` goes on where a `read!` stopped, and the next `read!` where they did.
 
-use crate::output::refuse;
+use crate::output::{refuse, while_waiting};
 use std::fs::File;
 use std::io::{self, BufRead, Read, StdinLock, Write};
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
@@ -43,11 +43,7 @@ impl Shared {
     /// Begins a `read!`. Gives how many bytes at the end of `text` another reader has made stale.
     #[inline]
     pub fn resume(&mut self, text: &[u8]) -> usize {
-        if let Some(other) = buffering_reader() {
-            refuse(format_args!(
-                "read! cannot follow {other}, which has taken the rest of stdin: use only one of them"
-            ));
-        }
+        ensure_no_buffering_reader();
         self.has_copied_in_this_read = false;
         let copy = &text[text.len() - self.copied..];
         if copy.is_empty() || lock().fill_buf().is_ok_and(|buffer| buffer.starts_with(copy)) {
@@ -93,6 +89,9 @@ impl Shared {
 
 impl Read for Shared {
     fn read(&mut self, copy: &mut [u8]) -> io::Result<usize> {
+        if self.uncopied == 0 {
+            while_waiting(|| ());
+        }
         let mut stdin = lock();
         if self.copied > 0 && stdin.fill_buf()?.len() <= self.copied {
             stdin.consume(std::mem::take(&mut self.copied));
@@ -114,6 +113,15 @@ impl Read for Shared {
             stdin.consume(std::mem::take(&mut self.copied));
         }
         Ok(count)
+    }
+}
+
+#[inline]
+pub fn ensure_no_buffering_reader() {
+    if let Some(other) = buffering_reader() {
+        refuse(format_args!(
+            "read! cannot follow {other}, which has taken the rest of stdin: use only one of them"
+        ));
     }
 }
 

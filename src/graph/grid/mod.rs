@@ -8,6 +8,8 @@ pub use self::bfs::{GridBfs, GridDistances};
 pub use self::dijkstra::GridCosts;
 
 use super::check_vertex;
+use crate::output::{cast, lines, text, words};
+use std::fmt::{self, Display, Formatter};
 use std::ops::{Index, IndexMut};
 
 /// A rectangle of bytes, indexed as `grid[row][column]`. It takes one byte a cell.
@@ -128,5 +130,18 @@ impl<T> IndexMut<usize> for Grid<T> {
     #[inline]
     fn index_mut(&mut self, row: usize) -> &mut [T] {
         &mut self.cells[row * self.width..][..self.width]
+    }
+}
+
+/// As it is read: rows of letters, or of other cells with spaces between them.
+impl<T: Display> Display for Grid<T> {
+    fn fmt(&self, formatter: &mut Formatter<'_>) -> fmt::Result {
+        let (bytes, letters) = (cast::<_, Grid<u8>>(self), cast::<_, Grid<char>>(self));
+        let row = |row: usize| match (bytes, letters) {
+            (Some(bytes), _) => text(&bytes[row]),
+            (_, Some(letters)) => text(&letters[row]),
+            _ => words(&self[row]),
+        };
+        lines((0..self.height).map(row)).fmt(formatter)
     }
 }

@@ -75,9 +75,9 @@ impl<C> GraphShape<C> {
     fn read(self, reader: &mut Reader, mut columns: impl FnMut(&mut Reader)) -> Graph {
         let (n, directed) = (self.n, self.directed);
         let edges = (0..self.m).map(move |id| {
-            let end = reader.integer() as usize - self.first;
+            let end = reader.index(self.first);
             let (from, to) = match self.listing {
-                Listing::Pairs => (end, reader.integer() as usize - self.first),
+                Listing::Pairs => (end, reader.index(self.first)),
                 Listing::Parents => (end, id + 1),
                 Listing::Successors => (id, end),
             };

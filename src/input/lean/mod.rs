@@ -2,17 +2,27 @@
 
 mod graphs;
 mod grids;
+#[cfg(bee_sole_reader)]
+mod own_stdin;
 mod shapes;
+#[cfg(not(bee_sole_reader))]
+mod shared_stdin;
 
 pub use self::graphs::GraphShape;
 pub use self::grids::{GridShape, NumberGridShape};
 
+#[cfg(bee_sole_reader)]
+use self::own_stdin::take_text;
+#[cfg(not(bee_sole_reader))]
+use self::shared_stdin::{has_more, take_text};
 use super::decimal::leading_number;
 use proconio::marker::{Isize1, Usize1};
 use proconio::source::{Readable, RuntimeReadable, Source};
-use std::io::{self, BufRead, BufReader, Read};
+use std::convert::TryFrom;
+use std::io;
 use std::mem::take;
 use std::ops::RangeBounds;
+use std::str::FromStr;
 use std::sync::{Mutex, MutexGuard};
 
 /// An integer is read from this many bytes, so that one check of the bounds covers all its digits.
@@ -22,13 +32,14 @@ pub struct Reader {
     /// Whole tokens only, and then a `WINDOW` of zeros.
     text: Vec<u8>,
     at: usize,
-    stdin: Option<BufReader<io::Stdin>>,
+    /// Where a token is known to start, so that a run of blank lines is looked through once.
+    token_at: usize,
 }
 
 /// The one reader of stdin, locked.
 #[inline]
 pub fn stdin() -> MutexGuard<'static, Reader> {
-    static READER: Mutex<Reader> = Mutex::new(Reader { text: Vec::new(), at: 0, stdin: None });
+    static READER: Mutex<Reader> = Mutex::new(Reader { text: Vec::new(), at: 0, token_at: 0 });
     READER.lock().unwrap()
 }
 
@@ -48,20 +59,20 @@ macro_rules! ranged {
         }
     )*};
 }
-ranged!(it => it.integer() as _; u8 u16 u32 u64 usize i8 i16 i32 i64 isize);
-ranged!(it => it.text().parse().unwrap(); u128 i128 f32 f64 char);
+ranged!(reader => reader.integer(); u8 u16 u32 u64 usize i8 i16 i32 i64 isize);
+ranged!(reader => reader.parsed(); u128 i128 f32 f64 char);
 
 impl Ranged for Usize1 {
     type Value = usize;
     fn take(reader: &mut Reader) -> usize {
-        (reader.integer() - 1) as usize
+        reader.index(1)
     }
 }
 
 impl Ranged for Isize1 {
     type Value = isize;
     fn take(reader: &mut Reader) -> isize {
-        (reader.integer() - 1) as isize
+        reader.integer::<isize>().checked_sub(1).expect("an Isize1 is too low")
     }
 }
 
@@ -74,7 +85,7 @@ impl Reader {
     }
 
     pub fn length(&mut self) -> usize {
-        self.integer() as usize
+        self.integer()
     }
 
     pub fn list<T>(&mut self, all: impl Iterator, mut read: impl FnMut(&mut Self) -> T) -> Vec<T> {
@@ -90,16 +101,33 @@ impl Reader {
     }
 
     #[inline(always)]
-    fn integer(&mut self) -> i64 {
+    fn integer<T: TryFrom<i64> + FromStr>(&mut self) -> T {
         // Every value ends before a space, so this byte needs no look.
         self.at += 1;
         self.skip_spaces();
         let text = &self.text[self.at..self.at + WINDOW];
-        let sign = usize::from(text[0] < b'0');
-        let (value, length) = leading_number(&text[sign..][..WINDOW - 2]);
-        assert!(text[sign + length] < b'0', "an integer is not ASCII digits");
-        self.at += sign + length;
-        (value as i64).wrapping_mul(if text[0] == b'-' { -1 } else { 1 })
+        let sign = usize::from(text[0] == b'-');
+        let (size, length) = leading_number(&text[sign..][..19]);
+        let value = if sign == 0 { size as i64 } else { (size as i64).wrapping_neg() };
+        match T::try_from(value) {
+            Ok(value) if length > 0 && text[sign + length] <= b' ' && size < 1 << 63 => {
+                self.at += sign + length;
+                value
+            }
+            _ => self.parsed(),
+        }
+    }
+
+    /// A number that counts from `first`, as one that counts from 0.
+    #[inline(always)]
+    fn index(&mut self, first: usize) -> usize {
+        self.integer::<usize>().checked_sub(first).expect("a 0 where numbers count from 1")
+    }
+
+    #[cold]
+    fn parsed<T: FromStr>(&mut self) -> T {
+        let text = self.text();
+        text.parse().unwrap_or_else(|_| panic!("{} is no {}", text, std::any::type_name::<T>()))
     }
 
     fn token(&mut self) -> &[u8] {
@@ -115,11 +143,23 @@ impl Reader {
     }
 
     pub(super) fn is_at_end(&mut self) -> bool {
+        if self.token_at > self.at {
+            return false;
+        }
         while is_blank(&self.text[self.at..]) {
+            #[cfg(not(bee_sole_reader))]
+            {
+                let mut has_token = false;
+                self.append(|text| has_token = has_more(text, is_blank));
+                return !has_token;
+            }
+            #[cfg(bee_sole_reader)]
             if !self.refill() {
                 return true;
             }
         }
+        self.token_at =
+            self.at + self.text[self.at..].iter().take_while(|&&byte| byte <= b' ').count();
         false
     }
 
@@ -136,34 +176,31 @@ impl Reader {
 
     #[cold]
     fn refill(&mut self) -> bool {
-        let (text, is_first) = (&mut self.text, self.stdin.is_none());
-        // Stdin's own buffer is so small that its system calls would count.
-        let stdin =
-            self.stdin.get_or_insert_with(|| BufReader::with_capacity(1 << 16, io::stdin()));
-        // A line 0 that is over, so that `line` takes the first line as it takes any other.
+        self.append(take_text)
+    }
+
+    fn append(&mut self, take_text: impl FnOnce(&mut Vec<u8>)) -> bool {
+        let (is_first, text) = (self.text.is_empty(), &mut self.text);
+        // Start with a line end, so that the first line is read like any other.
         text.resize(if is_first { 1 } else { text.len() - WINDOW }, b'\n');
         text.drain(..text.len().min(take(&mut self.at)));
         let start = text.len();
-        text.extend(stdin.fill_buf().unwrap());
-        let count = text.len() - start;
-        stdin.consume(count);
-        let mut more = stdin.bytes().flatten();
-        while text.last() > Some(&b' ') {
-            text.push(more.next().unwrap_or(b'\n'));
-        }
+        take_text(text);
+        let has_grown = text.len() > start;
         match text[start..] {
             [0xEF, 0xBB, 0xBF, ..] if is_first => drop(text.drain(start..start + 3)),
             [0xFE..=0xFF, ..] if is_first => panic!("the input is UTF-16"),
             _ => {}
         }
         text.extend([0; WINDOW]);
-        count > 0
+        self.token_at = 0;
+        has_grown
     }
 }
 
 /// Whether `text` has only what the checked reader skips.
 fn is_blank(text: &[u8]) -> bool {
-    let is_skipped = |it: char| it.is_whitespace() || "\u{FEFF}\u{200B}".contains(it);
+    let is_skipped = |letter: char| letter.is_whitespace() || "\u{FEFF}\u{200B}".contains(letter);
     let mut tokens = text.split(|&byte| byte <= b' ').map(String::from_utf8_lossy);
     !matches!(text.iter().find(|&&byte| byte > b' '), Some(0..=127))
         && tokens.all(|token| token.chars().all(is_skipped))
@@ -172,7 +209,7 @@ fn is_blank(text: &[u8]) -> bool {
 /// Stops at a wide space or at one of `marks`, where the checked reader would read something else.
 fn plain<'a>(token: &'a [u8], marks: &str) -> &'a str {
     let text = std::str::from_utf8(token).unwrap();
-    let is_odd = |it: char| it.is_whitespace() || marks.contains(it);
+    let is_odd = |letter: char| letter.is_whitespace() || marks.contains(letter);
     assert!(text.is_ascii() || !text.contains(is_odd), "a space or a sign is not ASCII");
     text
 }

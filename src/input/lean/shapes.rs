@@ -23,11 +23,11 @@ impl Reader {
     }
 
     pub fn tree(&mut self, n: usize) -> Vec<(usize, usize)> {
-        (1..n).map(|_| (self.integer() as usize - 1, self.integer() as usize - 1)).collect()
+        (1..n).map(|_| (self.index(1), self.index(1))).collect()
     }
 
     pub fn permutation(&mut self, n: usize, first: usize) -> Vec<usize> {
-        (0..n).map(|_| self.integer() as usize - first).collect()
+        (0..n).map(|_| self.index(first)).collect()
     }
 
     pub fn line(&mut self) -> String {

@@ -42,17 +42,8 @@ const READS: &[&str] = &[
 ];
 const WRITES: &[&str] = &["fastout", "print", "println", "stdout"];
 const ENDS: &[&str] = &["process abort", "process exit", "set_hook", "take_hook"];
-const WAITS: &[&str] = &[
-    "thread Builder",
-    "thread scope",
-    "thread spawn",
-    "TcpListener",
-    "TcpStream",
-    "UdpSocket",
-    "UnixDatagram",
-    "UnixListener",
-    "UnixStream",
-];
+const WAITS: &[&str] =
+    &["TcpListener", "TcpStream", "UdpSocket", "UnixDatagram", "UnixListener", "UnixStream"];
 /// Those of AtCoder's crates, beside proconio, that have code for the standard streams.
 const CRATES_WITH_IO: [&str; 3] = ["argio", "bitvec", "text_io"];
 
@@ -166,7 +157,7 @@ mod tests {
             ("use std::process::*; exit(0);", no_writer),
             ("use std::process as p; p::abort();", no_writer),
             ("std::panic::set_hook(hook);", no_writer),
-            ("std::thread::Builder::new()", no_writer),
+            ("std::net::TcpStream::connect(address)", no_writer),
             ("#[fastout] fn main() {}", no_writer),
             ("std::io::stdin().lines()", no_streams),
             ("input! { from: u8 }", no_streams),

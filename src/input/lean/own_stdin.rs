@@ -1,0 +1,17 @@
+//! Stdin, where nothing else in the bundle reads it.
+
+use crate::output::while_waiting;
+use std::io::{self, Read};
+
+/// Appends a block of whole tokens.
+pub fn take_text(text: &mut Vec<u8>) {
+    while_waiting(|| {
+        let (mut stdin, start) = (io::stdin().lock(), text.len());
+        text.extend([0; 1 << 16]);
+        let count = stdin.read(&mut text[start..]).unwrap();
+        text.truncate(start + count);
+        while text.last() > Some(&b' ') {
+            text.push(stdin.by_ref().bytes().flatten().next().unwrap_or(b'\n'));
+        }
+    })
+}
