@@ -5,6 +5,11 @@
 
 #![warn(missing_docs, clippy::undocumented_unsafe_blocks)]
 
+#[cfg(bee_allocator)]
+#[cfg(all(target_os = "linux", target_arch = "x86_64"))]
+mod allocator;
+#[cfg(any(not(bee_lean), bee_sole_writer))]
+mod at_exit;
 #[cfg(not(bee_lean))]
 pub mod checker;
 pub mod dsu;

@@ -22,7 +22,6 @@ mod bytewise;
 #[cfg(not(bee_lean))]
 pub(crate) mod checked;
 mod condition;
-mod decimal;
 mod decode;
 mod digits;
 #[cfg(not(bee_lean))]
@@ -36,6 +35,9 @@ mod range;
 mod range_ends;
 pub(crate) mod refusal;
 mod rules;
+#[cfg(any(bee_lean, test))]
+#[cfg_attr(test, allow(unused_imports))]
+mod scan;
 mod shapes;
 #[cfg(not(bee_lean))]
 mod slips;

@@ -47,21 +47,36 @@ pub fn push_integer(text: &mut Vec<u8>, number: i128) {
     if number < 0 {
         text.push(b'-');
     }
-    push_digits(text, number.unsigned_abs() as u64);
+    let (size, mut has_begun) = (number.unsigned_abs() as u64, false);
+    for unit in [10_u64.pow(16), 10_u64.pow(8), 1] {
+        if size >= unit || unit == 1 {
+            // Eight digits become two fours, four pairs and then eight bytes, each by one product.
+            let eight = size / unit % 100_000_000;
+            let fours = (eight / 10000) | ((eight % 10000) << 32);
+            let pairs = (fours << 16) - (((fours * 10486) >> 20) & 0x7F0000007F) * 6553599;
+            let digits = (pairs << 8) - (((pairs * 103) >> 10) & 0xF000F000F000F) * 2559;
+            let zeros =
+                if has_begun { 0 } else { (digits | 1 << 56).trailing_zeros() as usize / 8 };
+            text.extend_from_slice(&((digits | 0x3030303030303030) >> (8 * zeros)).to_le_bytes());
+            text.truncate(text.len() - zeros);
+            has_begun = true;
+        }
+    }
 }
 
-#[inline]
-fn push_digits(text: &mut Vec<u8>, number: u64) {
-    let (high, low) = (number / 100_000_000, number % 100_000_000);
-    // Eight digits become two fours, four pairs and then eight bytes, each by one product.
-    let fours = (low / 10000) | ((low % 10000) << 32);
-    let pairs = (fours << 16) - ((fours * 10486) >> 20 & 0x7F0000007F) * 6553599;
-    let digits = (pairs << 8) - ((pairs * 103) >> 10 & 0xF000F000F000F) * 2559;
-    let mut zeros = (digits | 1 << 56).trailing_zeros() / 8;
-    if high > 0 {
-        push_digits(text, high);
-        zeros = 0;
+#[cfg(test)]
+mod tests {
+    use crate::output::words;
+
+    #[test]
+    fn integers_look_as_fmt_shows_them() {
+        let mut random = fastrand::Rng::with_seed(1);
+        let powers = (0..20).flat_map(|zeros| [10_u64.pow(zeros) - 1, 10_u64.pow(zeros)]);
+        let others = (0..20_000).map(|_| random.u64(..) >> random.u32(..64));
+        for number in powers.chain(others).chain([u64::MAX, 1 << 63, 1 << 31]) {
+            let (signed, short) = ((number as i64).wrapping_neg(), number as i32);
+            let shown = [words([number]), words([&signed]), words([short])];
+            assert_eq!(words(shown).to_string(), format!("{number} {signed} {short}"));
+        }
     }
-    text.extend(((digits | 0x3030303030303030) >> (8 * zeros)).to_le_bytes());
-    text.truncate(text.len() - zeros as usize);
 }

@@ -7,13 +7,10 @@ use std::io::{self, ErrorKind, Write};
 use std::process::exit;
 use std::sync::Mutex;
 
-/// The lines that are not written yet, and whether a thread waits for input.
-static HELD: Mutex<(Vec<u8>, bool)> = Mutex::new((Vec::new(), false));
+/// The lines that are not written yet, and how many more go out at once before any may wait.
+static HELD: Mutex<(Vec<u8>, u64)> = Mutex::new((Vec::new(), u64::MAX));
 
-#[cfg(all(bee_lean, bee_sole_writer))]
-const MOST_HELD: usize = 1 << 16;
-#[cfg(not(all(bee_lean, bee_sole_writer)))]
-const MOST_HELD: usize = 0;
+const BLOCK: usize = 1 << 16;
 
 /// Set in an interactor, where code 0 would accept a solution that has stopped listening.
 #[cfg(not(bee_lean))]
@@ -32,32 +29,17 @@ pub fn answer(answer: impl Display) {
     // Made before the lock is taken, since `answer` may itself print or panic.
     let other = if number.is_none() && joined.is_none() { answer.to_string() } else { "".into() };
     let text = joined.map_or(other.as_bytes(), |joined| &joined.text);
-    let (held, is_waiting) = &mut *HELD.lock().unwrap();
-    #[cfg(all(bee_lean, bee_sole_writer))]
-    if held.capacity() == 0 {
-        flush_at_exit();
-    }
+    let (held, urgent) = &mut *HELD.lock().unwrap();
     match number {
         Some(number) => push_integer(held, number),
-        None if text.len() < 1 << 16 => held.extend(text),
+        None if text.len() < BLOCK => held.extend(text),
         None => write(held, text),
     }
     held.push(b'\n');
-    if held.len() > MOST_HELD || *is_waiting {
+    if held.len() > BLOCK || *urgent > 0 {
+        *urgent = urgent.saturating_sub(1);
         write(held, b"");
     }
-}
-
-#[cfg(all(bee_lean, bee_sole_writer))]
-fn flush_at_exit() {
-    extern "C" fn flush() {
-        let _ = HELD.try_lock().map(|held| io::stdout().write_all(&held.0));
-    }
-    extern "C" {
-        fn atexit(callback: extern "C" fn()) -> i32;
-    }
-    // SAFETY: this is the C library's signature, and the callback cannot unwind.
-    unsafe { atexit(flush) };
 }
 
 fn write(held: &mut Vec<u8>, more: &[u8]) {
@@ -76,13 +58,28 @@ fn write(held: &mut Vec<u8>, more: &[u8]) {
 /// Reads input, with all that was printed out first: the other side may be waiting for it.
 #[cfg(all(bee_lean, bee_sole_writer))]
 pub fn while_waiting<T>(read: impl FnOnce() -> T) -> T {
-    let set_waiting = |is_waiting: bool| {
-        let mut held = HELD.lock().unwrap();
+    static CAN_HOLD: std::sync::OnceLock<bool> = std::sync::OnceLock::new();
+    let set_urgent = |lines: u64| {
+        let held = &mut *HELD.lock().unwrap();
         write(&mut held.0, b"");
-        held.1 = is_waiting;
+        held.1 = lines;
     };
-    set_waiting(true);
-    (read(), set_waiting(false)).0
+    set_urgent(u64::MAX);
+    let value = read();
+    // The first line still goes out at once, and so shows whether stdout can be written.
+    if *CAN_HOLD.get_or_init(|| crate::at_exit::at_exit(write_held)) {
+        set_urgent(1);
+    }
+    value
+}
+
+#[cfg(all(bee_lean, bee_sole_writer))]
+extern "C" fn write_held() {
+    if let Ok(Err(error)) =
+        HELD.try_lock().map(|mut held| io::stdout().write_all(&std::mem::take(&mut held.0)))
+    {
+        assert!(error.kind() == ErrorKind::BrokenPipe, "cannot write the answer");
+    }
 }
 
 /// Reads input, with all that was printed out first: the other side may be waiting for it.
@@ -100,7 +97,7 @@ pub fn while_waiting<T>(read: impl FnOnce() -> T) -> T {
 pub fn refuse(reason: impl Display) -> ! {
     // On Windows, `exit` calls nothing back.
     #[cfg(all(bee_lean, bee_sole_writer))]
-    let _ = HELD.try_lock().map(|mut held| io::stdout().write_all(&std::mem::take(&mut held.0)));
+    write_held();
     // `eprintln!` would panic on a closed stderr.
     let _ = writeln!(io::stderr(), "error: {reason}");
     exit(2)

@@ -31,7 +31,8 @@ impl Graph {
         // its component, counted down from the top, so that it is never the lower.
         let mut lows = vec![UNSEEN; self.n];
         trimmed.iter().for_each(|&vertex| lows[vertex as usize] = CLOSED);
-        let (mut open, mut path, mut component) = (Vec::new(), Vec::new(), CLOSED);
+        let (left, mut component) = (self.n - trimmed.len(), CLOSED);
+        let (mut open, mut path) = (Vec::with_capacity(left), Vec::with_capacity(left));
         for root in 0..self.n {
             let (mut at, mut next) =
                 if lows[root] == UNSEEN { (root, starts[root]) } else { continue };

@@ -13,10 +13,10 @@ impl Groups {
         all.clone().for_each(|(group, _)| starts[group as usize] += 1);
         (0..count).for_each(|group| starts[group + 1] += starts[group]);
         let mut members = vec![0; starts[count] as usize];
-        for (group, member) in all.rev() {
+        all.rev().for_each(|(group, member)| {
             starts[group as usize] -= 1;
             members[starts[group as usize] as usize] = member;
-        }
+        });
         Groups { starts, members }
     }
 

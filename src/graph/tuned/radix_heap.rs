@@ -44,6 +44,19 @@ impl RadixHeap {
         let shift = index / 16 * 4;
         self.floor = (self.floor >> shift & !15 | index as i64 & 15) << shift;
         let (bucket, front) = (&mut self.buckets[index], &mut self.front);
+        if shift > 0 && bucket.len() > 64 * ENTRIES {
+            self.used[word] ^= 1 << (index % 64);
+            let mut entries = std::mem::take(bucket);
+            // From the least key, equal ones need not fill a bucket at each digit on their way.
+            self.floor = entries.iter().map(|entry| entry.0).min()?;
+            while let Some((key, vertex)) = entries.pop() {
+                self.push(key, vertex);
+                if entries.len() % (64 * ENTRIES) == 0 {
+                    entries.shrink_to_fit();
+                }
+            }
+            return Some(());
+        }
         // At the last digit all keys are equal, so there is nothing to spread.
         let left = if shift == 0 { bucket.len().saturating_sub(ENTRIES) } else { 0 };
         front.extend(bucket.drain(left..));

@@ -1,7 +1,7 @@
 //! The ways into an `Input`'s text that are not by tokens.
 
+use super::decimal::leading_number;
 use crate::input::bytewise::Bytewise;
-use crate::input::decimal::leading_number;
 use crate::input::tokens::{is_space, Input};
 use std::convert::{TryFrom, TryInto};
 use std::io::Read;

@@ -70,16 +70,12 @@ pub(super) fn connect() -> Option<bool> {
     channel.send(format_args!("beeline {VERSION}"));
     channel.flush();
     CHANNEL.set(Mutex::new(channel)).ok()?;
-    extern "C" {
-        fn atexit(callback: extern "C" fn()) -> i32;
-    }
     extern "C" fn flush_at_exit() {
         if let Some(Ok(mut channel)) = CHANNEL.get().map(Mutex::try_lock) {
             let _ = channel.lines.flush();
         }
     }
-    // SAFETY: this is the C library's signature, and the callback cannot unwind.
-    unsafe { atexit(flush_at_exit) };
+    crate::at_exit::at_exit(flush_at_exit);
     Some(draws)
 }
 

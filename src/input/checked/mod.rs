@@ -2,6 +2,7 @@
 
 mod buffer;
 mod channel;
+mod decimal;
 mod describe;
 mod foreign;
 mod graph_shape;

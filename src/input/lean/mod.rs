@@ -15,31 +15,32 @@ pub use self::grids::{GridShape, NumberGridShape};
 use self::own_stdin::take_text;
 #[cfg(not(bee_sole_reader))]
 use self::shared_stdin::{has_more, take_text};
-use super::decimal::leading_number;
+use super::scan::{digits, gaps};
 use proconio::marker::{Isize1, Usize1};
 use proconio::source::{Readable, RuntimeReadable, Source};
 use std::convert::TryFrom;
 use std::io;
-use std::mem::take;
 use std::ops::RangeBounds;
 use std::str::FromStr;
 use std::sync::{Mutex, MutexGuard};
 
-/// An integer is read from this many bytes, so that one check of the bounds covers all its digits.
-const WINDOW: usize = 32;
+/// The text has this many bytes before and after its tokens, so that they can be read in blocks.
+const WINDOW: usize = 64;
 
 pub struct Reader {
-    /// Whole tokens only, and then a `WINDOW` of zeros.
+    /// Whole tokens only.
     text: Vec<u8>,
     at: usize,
-    /// Where a token is known to start, so that a run of blank lines is looked through once.
-    token_at: usize,
+    /// A bit for each start and each end of a token, in the window at `scanned`.
+    marks: u64,
+    scanned: usize,
 }
 
 /// The one reader of stdin, locked.
 #[inline]
 pub fn stdin() -> MutexGuard<'static, Reader> {
-    static READER: Mutex<Reader> = Mutex::new(Reader { text: Vec::new(), at: 0, token_at: 0 });
+    static READER: Mutex<Reader> =
+        Mutex::new(Reader { text: Vec::new(), at: 0, marks: 0, scanned: 0 });
     READER.lock().unwrap()
 }
 
@@ -52,7 +53,7 @@ macro_rules! ranged {
     ($reader:ident => $take:expr; $($t:ty)*) => {$(
         impl Ranged for $t {
             type Value = $t;
-            #[inline]
+            #[inline(always)]
             fn take($reader: &mut Reader) -> $t {
                 $take
             }
@@ -79,7 +80,7 @@ impl Ranged for Isize1 {
 impl Reader {
     pub fn name(&self, _: &str) {}
 
-    #[inline]
+    #[inline(always)]
     pub fn ranged<T: Ranged>(&mut self, _: impl RangeBounds<T::Value>) -> T::Value {
         T::take(self)
     }
@@ -101,21 +102,32 @@ impl Reader {
     }
 
     #[inline(always)]
-    fn integer<T: TryFrom<i64> + FromStr>(&mut self) -> T {
-        // Every value ends before a space, so this byte needs no look.
-        self.at += 1;
-        self.skip_spaces();
-        let text = &self.text[self.at..self.at + WINDOW];
-        let sign = usize::from(text[0] == b'-');
-        let (size, length) = leading_number(&text[sign..][..19]);
-        let value = if sign == 0 { size as i64 } else { (size as i64).wrapping_neg() };
-        match T::try_from(value) {
-            Ok(value) if length > 0 && text[sign + length] <= b' ' && size < 1 << 63 => {
-                self.at += sign + length;
-                value
-            }
-            _ => self.parsed(),
+    fn integer<T: TryFrom<i128>>(&mut self) -> T {
+        if self.marks & self.marks.wrapping_sub(1) == 0 {
+            self.scan();
         }
+        let [start, end] = [(); 2].map(|_| {
+            let mark = self.marks.trailing_zeros() as usize;
+            self.marks &= self.marks.wrapping_sub(1);
+            self.scanned + mark
+        });
+        self.at = end;
+        let (text, sign) = (&self.text[end - 32..end], self.text[start]);
+        let size = match end - start - usize::from(sign == b'-' || sign == b'+') {
+            count @ 1..=16 => digits(&text[16..], count).map(i128::from),
+            count @ 17..=32 => digits(text, count - 16)
+                .zip(digits(&text[16..], 16))
+                .map(|(high, low)| high as i128 * 10_i128.pow(16) + low as i128),
+            _ => None,
+        };
+        let value = size.and_then(|size| T::try_from(if sign == b'-' { -size } else { size }).ok());
+        value.expect("a value is no integer of its type")
+    }
+
+    fn scan(&mut self) {
+        self.skip_spaces();
+        let gaps = gaps(&self.text[self.at..]);
+        (self.marks, self.scanned) = (gaps ^ (gaps << 1 | 1), self.at);
     }
 
     /// A number that counts from `first`, as one that counts from 0.
@@ -124,7 +136,6 @@ impl Reader {
         self.integer::<usize>().checked_sub(first).expect("a 0 where numbers count from 1")
     }
 
-    #[cold]
     fn parsed<T: FromStr>(&mut self) -> T {
         let text = self.text();
         text.parse().unwrap_or_else(|_| panic!("{} is no {}", text, std::any::type_name::<T>()))
@@ -143,7 +154,8 @@ impl Reader {
     }
 
     pub(super) fn is_at_end(&mut self) -> bool {
-        if self.token_at > self.at {
+        // A token has been seen ahead, so a run of blank lines is looked through only once.
+        if self.scanned > self.at {
             return false;
         }
         while is_blank(&self.text[self.at..]) {
@@ -158,13 +170,15 @@ impl Reader {
                 return true;
             }
         }
-        self.token_at =
-            self.at + self.text[self.at..].iter().take_while(|&&byte| byte <= b' ').count();
+        let blanks = self.text[self.at..].iter().take_while(|&&byte| byte <= b' ').count();
+        if self.marks == 0 {
+            self.scanned = self.at + blanks;
+        }
         false
     }
 
-    #[inline(always)]
     fn skip_spaces(&mut self) {
+        self.marks = 0;
         loop {
             match self.text.get(self.at..self.at + WINDOW) {
                 Some(text) if text[0] > b' ' => return,
@@ -182,8 +196,9 @@ impl Reader {
     fn append(&mut self, take_text: impl FnOnce(&mut Vec<u8>)) -> bool {
         let (is_first, text) = (self.text.is_empty(), &mut self.text);
         // Start with a line end, so that the first line is read like any other.
-        text.resize(if is_first { 1 } else { text.len() - WINDOW }, b'\n');
-        text.drain(..text.len().min(take(&mut self.at)));
+        text.resize(if is_first { WINDOW } else { text.len() - WINDOW }, b'\n');
+        text.drain(..(self.at.min(text.len()) + 1).saturating_sub(WINDOW));
+        (self.at, self.marks, self.scanned) = (WINDOW - 1, 0, 0);
         let start = text.len();
         take_text(text);
         let has_grown = text.len() > start;
@@ -193,7 +208,6 @@ impl Reader {
             _ => {}
         }
         text.extend([0; WINDOW]);
-        self.token_at = 0;
         has_grown
     }
 }

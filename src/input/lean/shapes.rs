@@ -38,7 +38,7 @@ impl Reader {
 impl Bytewise for Reader {
     fn peek(&mut self) -> Option<u8> {
         while self.at + WINDOW >= self.text.len() {
-            if !self.refill() && self.text.len() == WINDOW {
+            if !self.refill() && self.at + WINDOW >= self.text.len() {
                 return None;
             }
         }
@@ -52,6 +52,7 @@ impl Bytewise for Reader {
     }
 
     fn advance(&mut self) {
+        self.marks = 0;
         self.at += 1;
     }
 }

@@ -1,0 +1,65 @@
+//! Puts large blocks on huge pages, since a page fault costs as much as reading hundreds of
+//! numbers. Only a bundle has it.
+//!
+//! A huge page takes memory even where it is never touched. So two allowances bound that: one for
+//! rounding up, and one for blocks that may well stay empty, which are zeroed ones and repeats of
+//! one size. The second grows with the other blocks, which an input fills.
+
+use std::alloc::{GlobalAlloc, Layout, System};
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+
+const PAGE: usize = 1 << 21;
+
+static FOR_ROUNDING: AtomicUsize = AtomicUsize::new(3 * PAGE);
+static FOR_DOUBTS: AtomicUsize = AtomicUsize::new(0);
+static LAST_SIZE: AtomicUsize = AtomicUsize::new(0);
+
+struct HugePages;
+
+#[global_allocator]
+static ALLOCATOR: HugePages = HugePages;
+
+fn spend(allowance: &AtomicUsize, bytes: usize) -> bool {
+    allowance.fetch_update(Relaxed, Relaxed, |left| left.checked_sub(bytes)).is_ok()
+}
+
+#[inline]
+fn huge(layout: Layout, is_zeroed: bool) -> Option<*mut u8> {
+    let (size, rest) = (layout.size(), layout.size().wrapping_neg() % PAGE);
+    if size < PAGE / 4 || is_zeroed && size > 2 * PAGE {
+        return None;
+    } else if LAST_SIZE.swap(size, Relaxed) == size || is_zeroed {
+        spend(&FOR_DOUBTS, size / 2).then_some(())?;
+    } else {
+        FOR_DOUBTS.fetch_add(size.min(2 * PAGE), Relaxed);
+    }
+    let whole = if spend(&FOR_ROUNDING, rest) { size + rest } else { size };
+    let layout = Layout::from_size_align(whole, PAGE.max(layout.align())).ok()?;
+    // SAFETY: the size is not 0, and the call is `madvise(block, whole, MADV_HUGEPAGE)`, which
+    // changes no byte and may fail.
+    unsafe {
+        let block = std::ptr::NonNull::new(System.alloc(layout))?.as_ptr();
+        std::arch::asm!("syscall", inout("rax") 28 => _, in("rdi") block, in("rsi") whole, in("rdx") 14, clobber_abi("C"));
+        block.write_bytes(0, if is_zeroed { size } else { 0 });
+        Some(block)
+    }
+}
+
+// SAFETY: every block is the system's, and on Linux that frees or resizes one whatever its layout.
+unsafe impl GlobalAlloc for HugePages {
+    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
+        huge(layout, false).unwrap_or_else(|| System.alloc(layout))
+    }
+
+    unsafe fn alloc_zeroed(&self, layout: Layout) -> *mut u8 {
+        huge(layout, true).unwrap_or_else(|| System.alloc_zeroed(layout))
+    }
+
+    unsafe fn dealloc(&self, block: *mut u8, layout: Layout) {
+        System.dealloc(block, layout)
+    }
+
+    unsafe fn realloc(&self, block: *mut u8, layout: Layout, size: usize) -> *mut u8 {
+        System.realloc(block, layout, size)
+    }
+}
