@@ -43,7 +43,11 @@ impl Shared {
     /// Begins a `read!`. Gives how many bytes at the end of `text` another reader has made stale.
     #[inline]
     pub fn resume(&mut self, text: &[u8]) -> usize {
-        ensure_no_buffering_reader();
+        if let Some(other) = buffering_reader() {
+            refuse(format_args!(
+                "read! cannot follow {other}, which has taken the rest of stdin: use only one of them"
+            ));
+        }
         self.has_copied_in_this_read = false;
         let copy = &text[text.len() - self.copied..];
         if copy.is_empty() || lock().fill_buf().is_ok_and(|buffer| buffer.starts_with(copy)) {
@@ -113,15 +117,6 @@ impl Read for Shared {
             stdin.consume(std::mem::take(&mut self.copied));
         }
         Ok(count)
-    }
-}
-
-#[inline]
-pub fn ensure_no_buffering_reader() {
-    if let Some(other) = buffering_reader() {
-        refuse(format_args!(
-            "read! cannot follow {other}, which has taken the rest of stdin: use only one of them"
-        ));
     }
 }
 

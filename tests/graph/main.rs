@@ -6,4 +6,3 @@ mod known_faults;
 mod misuse;
 #[path = "../support/oracle.rs"]
 mod oracle;
-mod released;

@@ -170,7 +170,7 @@ fn a_bundle_checks_no_range_and_no_rule() {
 
 #[test]
 fn each_reply_comes_before_the_next_question_is_asked() {
-    for reader in [Checked, Lean] {
+    for reader in [Checked, Lean, Sharing] {
         let mut child = program(reader, "forms", "dialogue")
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())

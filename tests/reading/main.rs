@@ -5,6 +5,7 @@ mod effects;
 mod forms;
 mod graphs;
 mod pasted;
+mod printing;
 mod rules;
 mod running;
 mod slips;

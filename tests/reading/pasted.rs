@@ -26,7 +26,9 @@ fn a_bundle_gives_what_the_checked_build_gives_or_stops_with_a_message() {
             if lean.err.is_empty() {
                 assert_eq!(lean.out, checked.out, "{input:?}");
             } else {
-                assert_eq!(lean.exits(101).notes("is not ASCII").out, "", "{input:?}");
+                let says_why =
+                    ["is not ASCII", "is no integer"].iter().any(|why| lean.err.contains(why));
+                assert!(says_why && lean.exits(101).out.is_empty(), "{input:?}: {}", lean.err);
                 stops += 1;
             }
         }

@@ -9,8 +9,19 @@ use std::sync::OnceLock;
 #[derive(Clone, Copy, Debug)]
 pub enum Build {
     Checked,
+    /// A bundle in which nothing else reads or prints.
     Lean,
+    /// Any other bundle.
+    Sharing,
 }
+
+const PROGRAMS: [&str; 7] =
+    ["forms", "rules", "effects", "readers", "printers", "referees", "slips"];
+const FLAGS: [&str; 3] = [
+    "",
+    "--cfg=bee_lean --cfg=bee_pure_rules --cfg=bee_sole_reader --cfg=bee_sole_writer --cfg=bee_allocator",
+    "--cfg=bee_lean --cfg=bee_pure_rules",
+];
 
 pub struct Ran {
     code: Option<i32>,
@@ -50,7 +61,7 @@ fn package() -> &'static Path {
              dependencies = {{ beeline.path = {root:?}, proconio = '0.5.0' }}\n\
              profile.dev.debug = false\n[workspace]\n"
         );
-        for name in ["forms", "rules", "effects", "readers", "referees", "slips"] {
+        for name in PROGRAMS {
             let path = root.join(format!("tests/reading/programs/{name}.rs"));
             manifest += &format!("[[bin]]\nname = '{name}'\npath = {path:?}\n");
         }
@@ -81,20 +92,16 @@ pub fn cargo(build: Build, arguments: &[&str]) -> Ran {
     let mut cargo = Command::new(env!("CARGO"));
     cargo.args(arguments).args(["--quiet", "--offline"]).current_dir(package());
     cargo.env("CARGO_TARGET_DIR", target(build));
-    cargo
-        .env("RUSTFLAGS", ["", "--cfg=bee_lean --cfg=bee_pure_rules"][build as usize])
-        .output()
-        .unwrap()
-        .into()
+    cargo.env("RUSTFLAGS", FLAGS[build as usize]).output().unwrap().into()
 }
 
 pub fn program(build: Build, name: &str, argument: impl AsRef<OsStr>) -> Command {
-    static BUILT: [OnceLock<Ran>; 2] = [OnceLock::new(), OnceLock::new()];
-    let arguments =
-        ["build", "--bin=forms", "--bin=rules", "--bin=effects", "--bin=readers", "--bin=referees"];
+    static BUILT: [OnceLock<Ran>; 3] = [OnceLock::new(), OnceLock::new(), OnceLock::new()];
     // A bundle has no checker.
-    let arguments = if let Build::Lean = build { &arguments[..5] } else { &arguments[..] };
-    let built = BUILT[build as usize].get_or_init(|| cargo(build, arguments));
+    let names = PROGRAMS.iter().take(if let Build::Checked = build { 6 } else { 5 });
+    let arguments =
+        Vec::from_iter(["build"].into_iter().chain(names.flat_map(|name| ["--bin", name])));
+    let built = BUILT[build as usize].get_or_init(|| cargo(build, &arguments));
     assert_eq!(built.exits(0).err, "", "no declaration gives a warning");
     let mut command = Command::new(target(build).join("debug").join(name));
     command.arg(argument);
@@ -112,7 +119,7 @@ pub fn run(build: Build, name: &str, what: &str, input: impl AsRef<[u8]>) -> Ran
 #[track_caller]
 pub fn both_give(name: &str, what: &str, input: &str, output: &str) {
     let untidy = format!("\u{FEFF}{}", input.replace('\n', "\r\n"));
-    for build in [Build::Checked, Build::Lean] {
+    for build in [Build::Checked, Build::Lean, Build::Sharing] {
         for input in [input, &untidy, &input.replace('\n', "\r")] {
             let ran = run(build, name, what, input);
             assert_eq!(ran.exits(0).out.trim_end(), output, "{build:?} on {input:?}");

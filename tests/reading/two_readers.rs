@@ -4,7 +4,7 @@ use crate::running::{program, run, Build, Ran};
 use std::io::Write;
 use std::process::Stdio;
 
-const BUILDS: [Build; 1] = [Build::Checked];
+const BUILDS: [Build; 2] = [Build::Checked, Build::Sharing];
 
 /// Writes `input` into a pipe in blocks, as a buffered program does.
 fn run_on_pipe(build: Build, ways: &str, input: &[u8]) -> Ran {

@@ -14,15 +14,15 @@ pub use self::grids::{GridShape, NumberGridShape};
 #[cfg(bee_sole_reader)]
 use self::own_stdin::take_text;
 #[cfg(not(bee_sole_reader))]
-use self::shared_stdin::{has_more, take_text};
+use self::shared_stdin::{begin, has_begun_a_token, take_text};
 use super::scan::{digits, gaps};
 use proconio::marker::{Isize1, Usize1};
 use proconio::source::{Readable, RuntimeReadable, Source};
 use std::convert::TryFrom;
 use std::io;
-use std::ops::RangeBounds;
+use std::ops::{DerefMut, RangeBounds};
 use std::str::FromStr;
-use std::sync::{Mutex, MutexGuard};
+use std::sync::Mutex;
 
 /// The text has this many bytes before and after its tokens, so that they can be read in blocks.
 const WINDOW: usize = 64;
@@ -38,9 +38,12 @@ pub struct Reader {
 
 /// The one reader of stdin, locked.
 #[inline]
-pub fn stdin() -> MutexGuard<'static, Reader> {
+pub fn stdin() -> impl DerefMut<Target = Reader> {
     static READER: Mutex<Reader> =
         Mutex::new(Reader { text: Vec::new(), at: 0, marks: 0, scanned: 0 });
+    #[cfg(not(bee_sole_reader))]
+    return begin(READER.lock().unwrap());
+    #[cfg(bee_sole_reader)]
     READER.lock().unwrap()
 }
 
@@ -160,12 +163,9 @@ impl Reader {
         }
         while is_blank(&self.text[self.at..]) {
             #[cfg(not(bee_sole_reader))]
-            {
-                let mut has_token = false;
-                self.append(|text| has_token = has_more(text, is_blank));
-                return !has_token;
+            if has_begun_a_token() {
+                return false;
             }
-            #[cfg(bee_sole_reader)]
             if !self.refill() {
                 return true;
             }
@@ -190,25 +190,20 @@ impl Reader {
 
     #[cold]
     fn refill(&mut self) -> bool {
-        self.append(take_text)
-    }
-
-    fn append(&mut self, take_text: impl FnOnce(&mut Vec<u8>)) -> bool {
         let (is_first, text) = (self.text.is_empty(), &mut self.text);
         // Start with a line end, so that the first line is read like any other.
         text.resize(if is_first { WINDOW } else { text.len() - WINDOW }, b'\n');
         text.drain(..(self.at.min(text.len()) + 1).saturating_sub(WINDOW));
         (self.at, self.marks, self.scanned) = (WINDOW - 1, 0, 0);
         let start = text.len();
-        take_text(text);
-        let has_grown = text.len() > start;
+        let goes_on = take_text(text);
         match text[start..] {
             [0xEF, 0xBB, 0xBF, ..] if is_first => drop(text.drain(start..start + 3)),
             [0xFE..=0xFF, ..] if is_first => panic!("the input is UTF-16"),
             _ => {}
         }
         text.extend([0; WINDOW]);
-        has_grown
+        goes_on
     }
 }
 

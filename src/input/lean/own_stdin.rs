@@ -3,8 +3,8 @@
 use crate::output::while_waiting;
 use std::io::{self, Read};
 
-/// Appends a block of whole tokens.
-pub fn take_text(text: &mut Vec<u8>) {
+/// Appends a block of whole tokens, and tells whether there was any.
+pub fn take_text(text: &mut Vec<u8>) -> bool {
     while_waiting(|| {
         let (mut stdin, start) = (io::stdin().lock(), text.len());
         text.extend([0; 1 << 16]);
@@ -13,5 +13,6 @@ pub fn take_text(text: &mut Vec<u8>) {
         while text.last() > Some(&b' ') {
             text.push(stdin.by_ref().bytes().flatten().next().unwrap_or(b'\n'));
         }
+        count > 0
     })
 }

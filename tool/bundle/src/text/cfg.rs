@@ -24,7 +24,7 @@ pub fn as_feature(condition: &str) -> String {
 
 /// Whether a condition with these words would mean something else on the judge, unless resolved.
 pub fn must_be_resolved(words: &Names) -> bool {
-    ["feature", LEAN, "bee_draw"].iter().chain(&SWITCHES).any(|&word| words.contains(word))
+    ["feature", LEAN].iter().chain(&SWITCHES).any(|&word| words.contains(word))
 }
 
 #[derive(Clone, PartialEq)]
@@ -40,7 +40,7 @@ impl Condition {
         let operands = operands
             .map(|all| all.iter().map(|it| Condition::of(it, features)).collect::<Vec<_>>());
         match (word.as_str(), operands, tokens.string(2)) {
-            ("test" | "doc" | "docsrs" | "doctest" | "bee_draw" | "false", None, None) => {
+            ("test" | "doc" | "docsrs" | "doctest" | "false", None, None) => {
                 Condition::Known(false)
             }
             ("true", None, None) => Condition::Known(true),

@@ -155,11 +155,10 @@ fn a_dbg_is_warned_of_unless_it_is_in_a_test() {
 }
 
 #[test]
-fn a_bundle_is_lean_unless_it_is_checked_and_never_draws() {
+fn a_bundle_is_lean_unless_it_is_checked() {
     let sandbox = Sandbox::new();
     let library = r#"#[cfg(bee_lean)] pub const KIND: &str = "lean";
-        #[cfg(not(bee_lean))] pub const KIND: &str = "checked";
-        #[cfg(bee_draw)] compile_error!("drawing");"#;
+        #[cfg(not(bee_lean))] pub const KIND: &str = "checked";"#;
     sandbox
         .file("src/lib.rs", library)
         .solution(r#"println!("{} {}", mine::KIND, cfg!(bee_lean));"#);
