@@ -64,10 +64,12 @@ fn weighted_grids(table: &mut Table) {
             let costs = grid.dijkstra([(0, 0)], |_, to| Some(grid.at(to).into()));
             costs.get((side - 1, side - 1)).unwrap()
         };
-        let pairs = || by_hand::grid_dijkstra(side, &tolls, |cost, at| (cost, at), |it| it).into();
+        let pairs =
+            || by_hand::grid_dijkstra(side, &tolls, |cost, at| (cost, at), |key| key).into();
         let packed = || {
             let join = |cost, at| u64::from(cost) << 32 | u64::from(at);
-            by_hand::grid_dijkstra(side, &tolls, join, |it| ((it >> 32) as u32, it as u32)).into()
+            by_hand::grid_dijkstra(side, &tolls, join, |key| ((key >> 32) as u32, key as u32))
+                .into()
         };
         let title = format!("grid.dijkstra, tolls to {name}");
         table.duel(&title, &on_the_grid, "BinaryHeap of packed u64", &packed);

@@ -119,7 +119,7 @@ fn compare(
 /// Beeline's time, and the ratio for each peer's fastest function.
 fn row(title: &str, times: &[(&str, f64)], peers: &[&str]) -> Vec<String> {
     let ratio = |peer| {
-        let least = times.iter().filter(|it| it.0 == peer).map(|it| it.1).reduce(f64::min);
+        let least = times.iter().filter(|time| time.0 == peer).map(|time| time.1).reduce(f64::min);
         least.map_or(String::new(), |time| format!("{:.1}x", time / times[0].1))
     };
     let start = [title.to_owned(), format!("{:.2}", times[0].1)];

@@ -97,7 +97,9 @@ fn components(work: &Workload) -> Vec<Library<'_>> {
     };
     vec![
         work.ours(true, |graph| graph.components().count()),
-        work.petgraph::<Undirected>("connected_components", |it| algo::connected_components(it)),
+        work.petgraph::<Undirected>("connected_components", |graph| {
+            algo::connected_components(graph)
+        }),
         work.atcoder("Dsu", with_dsu),
     ]
 }
@@ -143,7 +145,9 @@ fn spanning_forest(work: &Workload) -> Vec<Library<'_>> {
         Element::Node { .. } => 0,
     };
     vec![
-        work.ours(true, |it| it.spanning_forest().iter().map(|&id| it.edge(id).2 as usize).sum()),
+        work.ours(true, |graph| {
+            graph.spanning_forest().iter().map(|&id| graph.edge(id).2 as usize).sum()
+        }),
         work.petgraph::<Undirected>("min_spanning_tree", move |graph| {
             algo::min_spanning_tree(graph).map(weight).sum()
         }),
@@ -161,7 +165,9 @@ fn bridges(work: &Workload) -> Vec<Library<'_>> {
 fn cut_vertices(work: &Workload) -> Vec<Library<'_>> {
     vec![
         work.ours(true, |graph| graph.cut_vertices().len()),
-        work.petgraph::<Undirected>("articulation_points", |it| articulation_points(it).len()),
+        work.petgraph::<Undirected>("articulation_points", |graph| {
+            articulation_points(graph).len()
+        }),
     ]
 }
 
@@ -169,8 +175,8 @@ fn cut_vertices(work: &Workload) -> Vec<Library<'_>> {
 fn topological_order(work: &Workload) -> Vec<Library<'_>> {
     vec![
         work.ours(false, |graph| graph.topological_order().unwrap()[N / 2]),
-        work.petgraph::<Directed>("toposort", |it| {
-            algo::toposort(it, None).unwrap()[N / 2].index()
+        work.petgraph::<Directed>("toposort", |graph| {
+            algo::toposort(graph, None).unwrap()[N / 2].index()
         }),
     ]
 }
@@ -178,7 +184,9 @@ fn topological_order(work: &Workload) -> Vec<Library<'_>> {
 fn find_cycle(work: &Workload) -> Vec<Library<'_>> {
     vec![
         work.ours(false, |graph| graph.find_cycle().is_some().into()),
-        work.petgraph::<Directed>("is_cyclic_directed", |it| algo::is_cyclic_directed(it).into()),
+        work.petgraph::<Directed>("is_cyclic_directed", |graph| {
+            algo::is_cyclic_directed(graph).into()
+        }),
     ]
 }
 

@@ -86,8 +86,8 @@ fn command(program: &Path, input: &Path) -> Command {
 fn peak(program: &Path, input: &Path) -> String {
     let timed = command(Path::new("/usr/bin/time"), input).arg("--format=%M").arg(program).output();
     let kilobytes =
-        timed.ok().and_then(|it| String::from_utf8_lossy(&it.stderr).trim().parse().ok());
-    kilobytes.map_or(String::new(), |it: f64| format!(", {:.0} MB", it / 1024.0))
+        timed.ok().and_then(|ran| String::from_utf8_lossy(&ran.stderr).trim().parse().ok());
+    kilobytes.map_or(String::new(), |kilobytes: f64| format!(", {:.0} MB", kilobytes / 1024.0))
 }
 
 /// What all right answers share: with a checker, only the first word.

@@ -13,13 +13,13 @@ fn main() {
     }
     let mut edges = Vec::from_iter(graph.edge_list());
     let lengths = plain::bellman_ford(n, &edges, [s]);
-    edges.retain(|&(a, b, c)| lengths[a].finite().map(|it| it + c) == lengths[b].finite());
+    edges.retain(|&(a, b, c)| lengths[a].finite().map(|length| length + c) == lengths[b].finite());
     let hops = plain::bfs(n, &edges, [s]);
     let Some(count) = hops[t].finite() else { return answer(-1) };
     let mut back = vec![t];
     for left in (0..count).rev().map(Distance::Finite) {
         let to = back[back.len() - 1];
-        back.extend(edges.iter().find(|it| it.1 == to && hops[it.0] == left).map(|it| it.0));
+        back.extend(edges.iter().find(|edge| edge.1 == to && hops[edge.0] == left).map(|edge| edge.0));
     }
     answer(format!("{} {count}", lengths[t]));
     back.windows(2).rev().for_each(|step| answer(words([step[1], step[0]])));

@@ -64,7 +64,10 @@ fn search(graph: &Graph, sources: impl IntoIterator<Item = usize>, goal: Option<
     }
     let (rows, mut paths) = (graph.rows(), Paths::unreached(graph.vertex_count()));
     let (mut heap, mut too_far) = (VertexHeap::new(rows), Vec::new());
-    sources.into_iter().filter(|&it| paths.add_source(it)).for_each(|it| heap.push(0, it));
+    sources
+        .into_iter()
+        .filter(|&source| paths.add_source(source))
+        .for_each(|source| heap.push(0, source));
     let (lengths, parents) = (&mut paths.lengths[..], &mut paths.parents[..]);
 
     while let Some((length, from)) = heap.pop(lengths) {

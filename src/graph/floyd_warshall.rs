@@ -160,7 +160,7 @@ impl AllPairs {
         // Follow edges that waste nothing. Only a cycle of length 0 makes that turn back.
         while let Some((at, edges)) = path.last_mut().filter(|step| step.0 != to) {
             seen[*at] = true;
-            let is_tight = |next, weight| rest(next) == rest(*at).map(|it| it - weight);
+            let is_tight = |next, weight| rest(next) == rest(*at).map(|length| length - weight);
             match edges.find(|&(next, weight)| !seen[next] && is_tight(next, weight)) {
                 Some((next, _)) => path.push((next, self.graph.edges(next))),
                 None => drop(path.pop()),

@@ -54,7 +54,8 @@ pub fn dijkstra(
         leaving[from].push((to, weight));
     }
     let mut distances = vec![Unreachable; n];
-    let mut heap: BinaryHeap<_> = sources.into_iter().map(|it| Reverse((0_i64, it))).collect();
+    let mut heap: BinaryHeap<_> =
+        sources.into_iter().map(|source| Reverse((0_i64, source))).collect();
     // No edge shortens a route, so nothing can still beat the shortest one in the heap.
     while let Some(Reverse((length, from))) = heap.pop() {
         if distances[from] == Unreachable {
@@ -79,7 +80,9 @@ pub fn bellman_ford(
     // negative cycle, and n more rounds spread that news.
     for round in 0..2 * n {
         for &(from, to, weight) in edges {
-            let Some(offer) = lengths[from].map(|it| it + i128::from(weight)) else { continue };
+            let Some(offer) = lengths[from].map(|length| length + i128::from(weight)) else {
+                continue;
+            };
             if lengths[to].map_or(true, |known| offer < known) {
                 lengths[to] = Some(offer);
                 unbounded[to] |= round >= n;
@@ -98,7 +101,8 @@ pub fn bellman_ford(
 /// The distance `[from][to]` between all pairs, for weights of any sign, in O(n³).
 pub fn floyd_warshall(n: usize, edges: &[Edge]) -> Vec<Vec<Distance>> {
     let mut table = vec![vec![Unreachable; n]; n];
-    for (from, to, weight) in (0..n).map(|it| (it, it, 0)).chain(edges.iter().copied()) {
+    for (from, to, weight) in (0..n).map(|vertex| (vertex, vertex, 0)).chain(edges.iter().copied())
+    {
         table[from][to] = table[from][to].min(Finite(weight));
     }
     // After round k, a route may pass through the vertices up to k, and circle at k if that pays.

@@ -37,8 +37,12 @@ fn a_route_in_a_grid_is_spelled() {
     let distances = maze.bfs(maze.find(b'S'), |letter| letter != b'#').distances();
     let route = distances.route((0, 2)).unwrap();
     for (letters, expected) in [("LRUD", "DRRU"), ("NSWE", "SEEN"), ("^v<>", "v>>^")] {
-        let letter = |step: &[_]| maze.directions(step[0], letters).find(|it| it.1 == step[1]);
-        assert_eq!(String::from_iter(route.windows(2).map(|it| letter(it).unwrap().0)), expected);
+        let letter =
+            |step: &[_]| maze.directions(step[0], letters).find(|direction| direction.1 == step[1]);
+        assert_eq!(
+            String::from_iter(route.windows(2).map(|step| letter(step).unwrap().0)),
+            expected
+        );
     }
 }
 

@@ -86,7 +86,7 @@ proptest! {
         let sources = Vec::from_iter((0..sources).map(|_| (rng.usize(..height), rng.usize(..width))));
         let cost = |from, to| (tolls.at(from) % 7 != 1 || from > to).then(|| tolls.at(to) + tolls.at(from) / 2);
         let edges = Vec::from_iter(tolls.graph(&[(0, 1), (1, 0), (0, -1), (-1, 0)], cost).edge_list());
-        let expected = plain::dijkstra(height * width, &edges, sources.iter().map(|&it| tolls.vertex(it)));
+        let expected = plain::dijkstra(height * width, &edges, sources.iter().map(|&source| tolls.vertex(source)));
         let found = tolls.dijkstra(sources.clone(), cost);
         for (cell, distance) in (0..).map(|vertex| (vertex / width, vertex % width)).zip(expected) {
             let route = found.route(cell);
@@ -108,7 +108,7 @@ proptest! {
         let all = Vec::from_iter((0..height * width).map(|at| (at / width, at % width)));
         all.iter().zip(0_i64..).for_each(|(&cell, number)| numbers.set(cell, number));
         let after = |(r, c): Cell, (down, right): (isize, isize)| {
-            all.iter().copied().find(|it| (it.0 as isize - r as isize, it.1 as isize - c as isize) == (down, right))
+            all.iter().copied().find(|other| (other.0 as isize - r as isize, other.1 as isize - c as isize) == (down, right))
         };
         let cost = |from, to| Some(100 * numbers.at(from) + numbers.at(to)).filter(|cost| cost % 3 != 0);
         let mut edges = Vec::new();
@@ -134,7 +134,7 @@ fn neighbours_and_numbers_follow_the_rows() {
         for (vertex, cell) in cells(&grid).enumerate() {
             assert_eq!((grid.vertex(cell), grid.cell(vertex)), (vertex, cell));
             let at = |gaps: &'static [Cell]| {
-                cells(&grid).filter(move |&it| gaps.contains(&apart(it, cell)))
+                cells(&grid).filter(move |&other| gaps.contains(&apart(other, cell)))
             };
             assert!(grid.neighbours(cell).eq(at(&[(0, 1), (1, 0)])));
             assert!(grid.neighbours8(cell).eq(at(&[(0, 1), (1, 0), (1, 1)])));

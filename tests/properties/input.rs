@@ -39,7 +39,7 @@ fn model(text: &str) -> Vec<(String, usize)> {
     let text = text.replace("\r\n", "\n").replace('\r', "\n");
     let lines = text.split('\n').zip(1..);
     lines
-        .flat_map(|(line, number)| line.split_whitespace().map(move |it| (it.into(), number)))
+        .flat_map(|(line, number)| line.split_whitespace().map(move |token| (token.into(), number)))
         .collect()
 }
 

@@ -27,7 +27,10 @@ fn reaches(n: usize, edges: &[Edge]) -> Vec<Vec<bool>> {
 
 /// Each vertex's least companion, directions ignored.
 pub fn leaders(n: usize, edges: &[Edge]) -> Vec<usize> {
-    reaches(n, &mirrored(edges)).iter().map(|row| row.iter().position(|&it| it).unwrap()).collect()
+    reaches(n, &mirrored(edges))
+        .iter()
+        .map(|row| row.iter().position(|&is_reached| is_reached).unwrap())
+        .collect()
 }
 
 fn pieces(n: usize, edges: &[Edge]) -> usize {
@@ -35,7 +38,7 @@ fn pieces(n: usize, edges: &[Edge]) -> usize {
 }
 
 fn without(edges: &[Edge], gone: impl Fn(usize, Edge) -> bool) -> Vec<Edge> {
-    edges.iter().enumerate().filter(|&(id, &edge)| !gone(id, edge)).map(|it| *it.1).collect()
+    edges.iter().enumerate().filter(|&(id, &edge)| !gone(id, edge)).map(|kept| *kept.1).collect()
 }
 
 fn check_members(n: usize, parts: &Components) {
@@ -84,7 +87,7 @@ proptest! {
         let (parts, leaders) = (Graph::directed(n, edges.clone()).components(), leaders(n, &edges));
         check_members(n, &parts);
         for (vertex, &leader) in leaders.iter().enumerate() {
-            prop_assert_eq!(parts.of(vertex), (0..leader).filter(|&it| leaders[it] == it).count());
+            prop_assert_eq!(parts.of(vertex), (0..leader).filter(|&vertex| leaders[vertex] == vertex).count());
         }
     }
 
@@ -111,8 +114,8 @@ proptest! {
     fn the_order_always_takes_the_least_free_vertex((n, edges) in multigraphs(), ranks in vec(0..9, 9), acyclic: bool) {
         let edges = without(&edges, |_, (a, b, _)| acyclic && ranks[a] >= ranks[b]);
         let mut order = Vec::new();
-        let is_free = |order: &[usize], it| !order.contains(&it) && edges.iter().all(|edge| edge.1 != it || order.contains(&edge.0));
-        while let Some(next) = (0..n).find(|&it| is_free(&order, it)) {
+        let is_free = |order: &[usize], vertex| !order.contains(&vertex) && edges.iter().all(|edge| edge.1 != vertex || order.contains(&edge.0));
+        while let Some(next) = (0..n).find(|&vertex| is_free(&order, vertex)) {
             order.push(next);
         }
         prop_assert_eq!(Graph::directed(n, edges).topological_order(), (order.len() == n).then_some(order));
@@ -154,9 +157,9 @@ proptest! {
     #[test]
     fn bridges_and_cut_vertices_add_a_piece((n, edges) in multigraphs()) {
         let (graph, before) = (Graph::undirected(n, edges.clone()), pieces(n, &edges));
-        let bridges = (0..edges.len()).filter(|&id| pieces(n, &without(&edges, |it, _| it == id)) > before);
+        let bridges = (0..edges.len()).filter(|&id| pieces(n, &without(&edges, |other, _| other == id)) > before);
         prop_assert_eq!(graph.bridges(), Vec::from_iter(bridges));
-        let cuts = (0..n).filter(|&it| pieces(n, &without(&edges, |_, (a, b, _)| a == it || b == it)) - 1 > before);
+        let cuts = (0..n).filter(|&vertex| pieces(n, &without(&edges, |_, (a, b, _)| a == vertex || b == vertex)) - 1 > before);
         prop_assert_eq!(graph.cut_vertices(), Vec::from_iter(cuts));
     }
 
@@ -169,13 +172,13 @@ proptest! {
             prop_assert_eq!(sets.unite(a, b), before[a] != before[b]);
         }
         let leaders = leaders(n, &edges);
-        let groups = (0..n).map(|leader| Vec::from_iter((0..n).filter(|&it| leaders[it] == leader)));
+        let groups = (0..n).map(|leader| Vec::from_iter((0..n).filter(|&vertex| leaders[vertex] == leader)));
         let groups: Vec<_> = groups.filter(|group| !group.is_empty()).collect();
         prop_assert_eq!((sets.count(), &sets.groups()), (groups.len(), &groups));
         for group in groups {
             let leader = sets.leader(group[0]);
             prop_assert!(group.contains(&leader));
-            prop_assert!(group.iter().all(|&it| (sets.leader(it), sets.size(it)) == (leader, group.len())));
+            prop_assert!(group.iter().all(|&vertex| (sets.leader(vertex), sets.size(vertex)) == (leader, group.len())));
         }
     }
 }

@@ -25,14 +25,16 @@ impl Model {
         if !self.order.contains(&at) {
             self.order.push(at);
             self.above[at] = above;
-            for (id, edge) in edges.iter().enumerate().filter(|(_, it)| it.0 == at || it.1 == at) {
+            for (id, edge) in
+                edges.iter().enumerate().filter(|(_, edge)| edge.0 == at || edge.1 == at)
+            {
                 self.visit(edges, edge.0 + edge.1 - at, Some((at, id)));
             }
         }
     }
 
     fn climb(&self, from: usize) -> Vec<usize> {
-        successors(Some(from), |&at| self.above[at].map(|it| it.0)).collect()
+        successors(Some(from), |&at| self.above[at].map(|link| link.0)).collect()
     }
 
     /// The lowest common ancestor, the route and its length, unless they are in different trees.
@@ -56,11 +58,13 @@ impl Model {
             for steps in (0..=climb.len()).chain([usize::MAX]) {
                 assert_eq!(tree.ancestor(at, steps), climb.get(steps).copied());
             }
-            let below = self.order.iter().copied().filter(|&it| climbs[it].contains(&at));
+            let below = self.order.iter().copied().filter(|&vertex| climbs[vertex].contains(&at));
             let below = Vec::from_iter(below);
             assert_eq!((&self.order[tree.subtree(at)], tree.size(at)), (&below[..], below.len()));
             let down = below.iter().filter_map(|&child| {
-                self.above[child].filter(|it| it.0 == at).map(|(_, id)| (child, edges[id].2, id))
+                self.above[child]
+                    .filter(|link| link.0 == at)
+                    .map(|(_, id)| (child, edges[id].2, id))
             });
             assert!(tree.children(at).rev().eq(down.clone().rev().map(|edge| edge.0)));
             assert_eq!(tree.children(at).len(), down.clone().count());
@@ -103,7 +107,7 @@ proptest! {
         let graph = Graph::undirected(n, edges);
         let refusal = std::panic::catch_unwind(|| graph.rooted_at(root % n)).err();
         prop_assert_eq!(refusal.is_none(), is_tree);
-        prop_assert!(refusal.map_or(true, |it| it.downcast_ref::<&str>().unwrap().contains("use rooted_forest")));
+        prop_assert!(refusal.map_or(true, |panic| panic.downcast_ref::<&str>().unwrap().contains("use rooted_forest")));
     }
 }
 

@@ -19,7 +19,8 @@ fn routes(edges: &[Edge], from: usize, goal: usize) -> Vec<Vec<Edge>> {
     if from == goal {
         return vec![Vec::new()];
     }
-    let rest: Vec<Edge> = edges.iter().copied().filter(|it| it.0 != from && it.1 != from).collect();
+    let rest: Vec<Edge> =
+        edges.iter().copied().filter(|edge| edge.0 != from && edge.1 != from).collect();
     let first = edges.iter().filter(|edge| edge.0 == from && edge.1 != from);
     let onward = |&edge: &Edge| {
         routes(&rest, edge.1, goal).into_iter().map(move |tail| [vec![edge], tail].concat())
@@ -86,14 +87,14 @@ proptest! {
             }
         }
         let all = distances(N * LEVELS, &legs, &[start * LEVELS]);
-        let expected = all[goal * LEVELS..][..LEVELS].iter().filter_map(|it| it.finite()).min();
+        let expected = all[goal * LEVELS..][..LEVELS].iter().filter_map(|distance| distance.finite()).min();
         prop_assert_eq!(search.find(|visit| visit.0 / LEVELS == goal).map(|visit| visit.1), expected);
     }
 
     #[test]
     fn a_cost_that_is_a_pair(trip in trips()) {
         let all = routes(&trip.0, trip.1, trip.2);
-        let expected = all.iter().map(|route| (weights(route).map(|it| it / 4).sum(), route.len())).min();
+        let expected = all.iter().map(|route| (weights(route).map(|weight| weight / 4).sum(), route.len())).min();
         prop_assert_eq!(search(&trip, (0, 0), |(sum, count), weight| (sum + weight / 4, count + 1)), expected);
     }
 
@@ -113,12 +114,12 @@ proptest! {
         let found = search(&trip, Reverse(Float(1.0)), |Reverse(Float(so_far)), weight| {
             Reverse(Float(so_far * chance(weight)))
         });
-        prop_assert_eq!(found, expected.map(|it| Reverse(Float(it))));
+        prop_assert_eq!(found, expected.map(|cost| Reverse(Float(cost))));
     }
 
     #[test]
     fn buses_that_leave_at_multiples_of_their_period(trip in trips(), first in 0..20_i64) {
-        let wait_and_ride = |time: i64, period| (time..).find(|it| it % period == 0).unwrap() + 2;
+        let wait_and_ride = |time: i64, period| (time..).find(|moment| moment % period == 0).unwrap() + 2;
         let all = routes(&trip.0, trip.1, trip.2);
         let expected = all.iter().map(|route| weights(route).fold(first, wait_and_ride)).min();
         let found = search(&trip, first, |time, period| (time + period - 1) / period * period + 2);
@@ -141,7 +142,7 @@ proptest! {
             }
         }
         let lengths: Vec<i64> = routes(&edges, start, goal).iter().map(|route| weights(route).sum()).collect();
-        prop_assert_eq!(ways[goal], lengths.iter().filter(|&it| Some(it) == lengths.iter().min()).count());
+        prop_assert_eq!(ways[goal], lengths.iter().filter(|&length| Some(length) == lengths.iter().min()).count());
     }
 
     #[test]

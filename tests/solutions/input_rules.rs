@@ -19,7 +19,7 @@ fn untidy_files_give_the_same_answer() {
         let clean = sample(problem);
         let marked = format!("\u{FEFF}{}", clean.replace('\n', "\r\n"));
         let signed: Vec<_> =
-            clean.split_whitespace().map(|it| format!("+{it}").replace("+-", "-")).collect();
+            clean.split_whitespace().map(|token| format!("+{token}").replace("+-", "-")).collect();
         let texts = [
             clean.replace('\n', "\r"),
             clean.replace(' ', "\t"),
@@ -110,7 +110,7 @@ fn cases_before_a_broken_one_keep_their_answers() {
 #[test]
 fn an_endless_token_is_refused() {
     for (problem, start) in
-        PROBLEMS.map(|it| (it, "")).into_iter().chain([("carpenters_maze", "2 2\n")])
+        PROBLEMS.map(|problem| (problem, "")).into_iter().chain([("carpenters_maze", "2 2\n")])
     {
         let mut child = piped(problem);
         let mut stdin = child.stdin.take().unwrap();

@@ -55,8 +55,14 @@ pub fn check_paths(paths: &Paths, edges: &[Edge], sources: &[usize], expected: &
     for (to, &distance) in expected.iter().enumerate() {
         assert_eq!(paths.distance(to), distance, "to {to}");
         let route = paths.route(to);
-        assert_eq!(route.as_ref().map(|it| walker.length(it)), distance.finite().map(i128::from));
-        assert_eq!(paths.parent(to), route.as_ref().and_then(|it| it.iter().rev().nth(1).copied()));
+        assert_eq!(
+            route.as_ref().map(|route| walker.length(route)),
+            distance.finite().map(i128::from)
+        );
+        assert_eq!(
+            paths.parent(to),
+            route.as_ref().and_then(|route| route.iter().rev().nth(1).copied())
+        );
         if let Some(route) = route {
             assert!(
                 sources.contains(&route[0]) && route.ends_with(&[to]) && repeats_no_vertex(&route)
@@ -82,7 +88,7 @@ fn check_order(paths: &Paths, edges: &[Edge], expected: &[Distance]) {
         );
         assert!(paths.parent(to).map_or(true, |parent| places[parent] < places[to]));
         let step = ids[to].map(|id| edges[id]);
-        let parent = paths.parent(to).map(|it| (it, expected[it].finite().unwrap()));
+        let parent = paths.parent(to).map(|parent| (parent, expected[parent].finite().unwrap()));
         assert_eq!(step, parent.map(|(from, length)| (from, to, distance.unwrap_or(0) - length)));
     }
     if edges.iter().all(|edge| edge.2 >= 0) {
@@ -92,13 +98,13 @@ fn check_order(paths: &Paths, edges: &[Edge], expected: &[Distance]) {
 
 fn check_dijkstra_by(graph: &Graph, edges: &[Edge], sources: &[usize], expected: &[Distance]) {
     let mut search =
-        dijkstra_by(expected.len(), sources.iter().map(|&it| (it, 0)), |at, cost, go| {
+        dijkstra_by(expected.len(), sources.iter().map(|&source| (source, 0)), |at, cost, go| {
             graph.edges(at).for_each(|(to, weight)| go.to(to, cost + i128::from(weight)));
         });
     let (visits, walker) = (Vec::from_iter(&mut search), Walker::new(edges));
     assert!(visits.windows(2).all(|pair| pair[0].1 <= pair[1].1));
     assert!(repeats_no_vertex(&Vec::from_iter(visits.iter().map(|visit| visit.0))));
-    assert_eq!(visits.len(), expected.iter().filter_map(|it| it.finite()).count());
+    assert_eq!(visits.len(), expected.iter().filter_map(|distance| distance.finite()).count());
     for (to, cost) in visits {
         let route = search.route(to).unwrap();
         assert_eq!(
@@ -147,11 +153,12 @@ pub fn check_all_pairs(n: usize, edges: &[Edge]) {
         for to in (0..n).rev().step_by(1 + n / 9) {
             let route = pairs.route(from, to);
             assert_eq!(
-                route.as_ref().map(|it| walker.length(it)),
+                route.as_ref().map(|route| walker.length(route)),
                 row[to].finite().map(i128::from)
             );
-            assert!(route
-                .map_or(true, |it| it[0] == from && it.ends_with(&[to]) && repeats_no_vertex(&it)));
+            assert!(route.map_or(true, |route| route[0] == from
+                && route.ends_with(&[to])
+                && repeats_no_vertex(&route)));
         }
         has_cycle |= row.contains(&Distance::NegativeInfinity);
     }

@@ -50,7 +50,8 @@ fn build(problem: &str) -> Built {
         if let Some(program) = message["executable"].as_str() {
             built.solution = program.into();
         }
-        for file in message["filenames"].as_array().into_iter().flatten().flat_map(|it| it.as_str())
+        for file in
+            message["filenames"].as_array().into_iter().flatten().flat_map(|name| name.as_str())
         {
             built
                 .library

@@ -28,7 +28,7 @@ fn show(address: &str) -> Result<()> {
             .context("cannot open a browser; BROWSER chooses one");
     }
     let mut commands =
-        std::env::split_paths(&chosen).filter_map(|it| command(it.to_str()?, address));
+        std::env::split_paths(&chosen).filter_map(|entry| command(entry.to_str()?, address));
     if !commands.any(starts) {
         bail!("cannot open a browser: BROWSER is `{chosen}`, which failed");
     }
@@ -41,8 +41,8 @@ fn command(entry: &str, address: &str) -> Option<Command> {
     let words = if is_program { vec![entry] } else { entry.split_whitespace().collect() };
     let (program, arguments) = words.split_first()?;
     let mut command = Command::new(program);
-    command.args(arguments.iter().map(|it| it.replace("%s", address)));
-    if !arguments.iter().any(|it| it.contains("%s")) {
+    command.args(arguments.iter().map(|argument| argument.replace("%s", address)));
+    if !arguments.iter().any(|argument| argument.contains("%s")) {
         command.arg(address);
     }
     Some(command)

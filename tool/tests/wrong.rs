@@ -10,8 +10,8 @@ const SMALL_INPUT_VALUES: usize = 20;
 
 fn main() -> ExitCode {
     let mut trials = Vec::new();
-    for folder in entries(&root().join("tests/wrong")).filter(|it| it.is_dir()) {
-        for source in entries(&folder).filter(|it| it.is_file()) {
+    for folder in entries(&root().join("tests/wrong")).filter(|path| path.is_dir()) {
+        for source in entries(&folder).filter(|path| path.is_file()) {
             let problem = folder.file_name().unwrap().to_str().unwrap().to_owned();
             let name =
                 format!("wrong::{problem}::{}", source.file_stem().unwrap().to_str().unwrap());
@@ -42,7 +42,7 @@ fn is_caught(problem: &str, source: &Path) -> Result<(), Failed> {
     for name in [problem, "support"] {
         let copy = scratch.path().join("inputs").join(name);
         fs::create_dir_all(&copy)?;
-        for file in entries(&root().join("inputs").join(name)).filter(|it| it.is_file()) {
+        for file in entries(&root().join("inputs").join(name)).filter(|path| path.is_file()) {
             fs::copy(&file, copy.join(file.file_name().unwrap()))?;
         }
     }

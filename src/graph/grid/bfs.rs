@@ -69,8 +69,8 @@ impl<T: Copy, F: Fn(T) -> bool> GridBfs<'_, F, T> {
         const NEW_OPEN: u8 = 1;
         const NEW_WALL: u8 = 2;
         let GridBfs { letters, strips, sources, is_open } = self;
-        let marks =
-            &mut strips.marks(letters, |it| if is_open(it) { NEW_OPEN } else { NEW_WALL })[..];
+        let marks = &mut strips
+            .marks(letters, |letter| if is_open(letter) { NEW_OPEN } else { NEW_WALL })[..];
         sources.iter().for_each(|&at| marks[at] = 0);
         strips.spread(sources, move |at, moves| {
             let mark = std::mem::take(&mut marks[at]);
@@ -111,7 +111,8 @@ impl GridDistances {
             let (r, c) = route[route.len() - 1];
             let around = [(r.wrapping_sub(1), c), (r, c.wrapping_sub(1)), (r, c + 1), (r + 1, c)];
             let inside = |&(r, c): &(usize, usize)| r < self.strips.height && c < self.strips.width;
-            route.extend(around.iter().find(|&it| inside(it) && self.get(*it) == Some(moves)));
+            route
+                .extend(around.iter().find(|&cell| inside(cell) && self.get(*cell) == Some(moves)));
         }
         route.reverse();
         Some(route)

@@ -52,7 +52,8 @@ impl Graph {
                 path.push((at, place));
                 if marks[to] == Mark::OnPath {
                     let steps = path.into_iter().skip_while(|step| step.0 != to);
-                    let (vertices, edges) = steps.map(|it| (it.0, ids[it.1] as usize)).unzip();
+                    let (vertices, edges) =
+                        steps.map(|step| (step.0, ids[step.1] as usize)).unzip();
                     return Some(Cycle { vertices, edges });
                 }
                 (at, left) = (to, rows.places(to));

@@ -56,7 +56,8 @@ impl Graph {
                 }
                 let low = lows[at];
                 if open[low as usize - 1] == at as u32 {
-                    open.drain(low as usize - 1..).for_each(|it| lows[it as usize] = component);
+                    open.drain(low as usize - 1..)
+                        .for_each(|vertex| lows[vertex as usize] = component);
                     component -= 1;
                 }
                 let Some(step) = path.pop() else { break };

@@ -24,7 +24,7 @@ impl Graph {
         let mut waits = vec![0_u32; self.n];
         self.edge_list().for_each(|(_, to, _)| waits[to] += 1);
         let mut free: BinaryHeap<_> =
-            (0..self.n).filter(|&it| waits[it] == 0).map(Reverse).collect();
+            (0..self.n).filter(|&vertex| waits[vertex] == 0).map(Reverse).collect();
         let mut order = Vec::with_capacity(self.n);
         while let Some(Reverse(from)) = free.pop() {
             order.push(from);

@@ -27,7 +27,10 @@ impl Tree {
         let parents = self.tables.parents.get_or_init(|| {
             let parent = |&vertex| self.nodes.get(self.node(vertex as usize).parent as usize);
             RangeMin::new(
-                self.order.iter().map(|it| parent(it).map_or(0, |it| it.place + 1)).collect(),
+                self.order
+                    .iter()
+                    .map(|vertex| parent(vertex).map_or(0, |node| node.place + 1))
+                    .collect(),
             )
         });
         match parents.least(here.min(there) + 1, here.max(there)) {
@@ -39,7 +42,7 @@ impl Tree {
     /// The vertex `steps` edges above `vertex`, in O(log n). `None` if that is past the root.
     pub fn ancestor(&self, vertex: usize, steps: usize) -> Option<usize> {
         let depth = self.depth(vertex).checked_sub(steps)?;
-        let all = self.order().map(|it| (self.depth(it) as u32, self.nodes[it].place));
+        let all = self.order().map(|vertex| (self.depth(vertex) as u32, self.nodes[vertex].place));
         let level =
             self.tables.levels.get_or_init(|| Groups::new(self.nodes.len(), all)).get(depth);
         // It is the last vertex of its depth that does not come later.

@@ -80,7 +80,9 @@ impl Tree {
         vertex: usize,
     ) -> impl DoubleEndedIterator<Item = usize> + ExactSizeIterator + Clone + '_ {
         check_vertex(vertex, self.nodes.len());
-        let all = self.order().filter_map(move |it| Some((self.parent(it)? as u32, it as u32)));
+        let all = self
+            .order()
+            .filter_map(move |vertex| Some((self.parent(vertex)? as u32, vertex as u32)));
         let groups = self.tables.children.get_or_init(|| Groups::new(self.nodes.len(), all));
         groups.get(vertex).iter().map(|&child| child as usize)
     }

@@ -28,7 +28,7 @@ impl Graph {
         }
         let mut order = earlier;
         order[0] = root as u32;
-        for at in peeled.iter().rev().map(|&it| it as usize) {
+        for at in peeled.iter().rev().map(|&vertex| vertex as usize) {
             nodes[at].place += nodes[nodes[at].parent as usize].place;
             order[nodes[at].place as usize] = at as u32;
         }

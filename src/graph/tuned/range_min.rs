@@ -17,11 +17,11 @@ pub struct RangeMin {
 impl RangeMin {
     /// There is at least one value.
     pub fn new(values: Vec<u32>) -> RangeMin {
-        let mut sides: Vec<_> = values.iter().map(|&it| (it, it)).collect();
+        let mut sides: Vec<_> = values.iter().map(|&value| (value, value)).collect();
         let inner = (0..sides.len()).filter(|at| at % BLOCK > 0);
         inner.clone().for_each(|at| sides[at].0 = sides[at].0.min(sides[at - 1].0));
         inner.rev().for_each(|at| sides[at - 1].1 = sides[at - 1].1.min(sides[at].1));
-        let mut spans = vec![sides.iter().step_by(BLOCK).map(|it| it.1).collect::<Vec<_>>()];
+        let mut spans = vec![sides.iter().step_by(BLOCK).map(|side| side.1).collect::<Vec<_>>()];
         for k in 0..spans[0].len().ilog2() as usize {
             let halves = spans[k].iter().zip(&spans[k][1 << k..]);
             spans.push(halves.map(|(&a, &b)| a.min(b)).collect());

@@ -20,7 +20,7 @@ pub fn scan_order(graph: &Graph, lengths: &[i64], by_slack: bool) -> Vec<usize> 
         }
     }
     edges.sort_unstable_by_key(|edge| edge.0);
-    let mut order: Vec<_> = (0..n).filter(|&it| waits[it] == 0).collect();
+    let mut order: Vec<_> = (0..n).filter(|&vertex| waits[vertex] == 0).collect();
     let mut done = 0;
     while order.len() < n {
         let settled = match order.get(done) {

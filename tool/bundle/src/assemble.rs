@@ -88,7 +88,7 @@ pub fn assemble(package: &Package, crates: &[Crate], options: &Options) -> Resul
         if !analysis.solution_compiles && !options.is_forced && !compiler.builds_with_cargo()? {
             return Ok(None);
         }
-        let is_alone = sources.values().skip(1).all(|it| it.role != Role::Inlined);
+        let is_alone = sources.values().skip(1).all(|source| source.role != Role::Inlined);
         let plans = match is_alone || wording::is_understood(&compiler)? {
             true => &PLANS[..],
             false => &BLIND_PLANS,
@@ -107,9 +107,10 @@ pub fn assemble(package: &Package, crates: &[Crate], options: &Options) -> Resul
                     continue 'reading;
                 }
                 Err(error) if first.is_none() || beeline_judge::process::interrupted() => {
-                    let chain = error.downcast_ref().map_or(&[][..], |it: &Refusal| &it.chain);
+                    let chain =
+                        error.downcast_ref().map_or(&[][..], |refusal: &Refusal| &refusal.chain);
                     let others = keeping::in_other_versions(crates, options.site, chain);
-                    if others.iter().all(|it| kept.contains(it)) {
+                    if others.iter().all(|index| kept.contains(index)) {
                         return Err(error);
                     }
                     kept.extend(others);
@@ -171,19 +172,21 @@ fn attempt(
 
     let parts = draft.parts(&units)?;
     let needs = needs::find(&units, &parts);
-    let with_role = |role: Role| needs.iter().filter(move |it| sources[&it.index].role == role);
+    let with_role = |role: Role| needs.iter().filter(move |need| sources[&need.index].role == role);
     if let Some(need) = with_role(Role::Impossible).next() {
         return Err(refusals::of_crate(&units, &parts, need));
     }
     refusals::check(&units, &parts)?;
     let indices =
-        |role: Role| -> Vec<usize> { with_role(role).map(|it: &Need| it.index).collect() };
+        |role: Role| -> Vec<usize> { with_role(role).map(|need: &Need| need.index).collect() };
     if with_role(Role::Deferred).next().is_some() {
         return Ok(Attempt::Lacks(indices(Role::Deferred)));
     }
 
-    differences.retain(|it| {
-        parts.iter().any(|part| part.index == it.index && it.may_be_in(part.code.clone()))
+    differences.retain(|difference| {
+        parts
+            .iter()
+            .any(|part| part.index == difference.index && difference.may_be_in(part.code.clone()))
     });
     let texts = draft.print(&units, &parts, options.minify)?;
     let text = seal::sealed(&texts.concat(), Comment::Rust);
@@ -191,7 +194,7 @@ fn attempt(
         compiler.check(&Check { text, index, edition, lints: &[], format: "json" })
     };
     let checked = (!is_known_to_compile).then(|| check(&text, None)).transpose()?;
-    let failure = checked.filter(|it| !it.compiles);
+    let failure = checked.filter(|checked| !checked.compiles);
     let solution_is_sound =
         failure.is_some() && check(&units[&SOLUTION].text, Some(SOLUTION))?.compiles;
     differences.retain(|_| failure.is_none());
@@ -199,14 +202,15 @@ fn attempt(
         *lines += text.matches('\n').count();
         Some(*lines)
     });
-    let (inlined, kept) = (Vec::from_iter(parts.iter().map(|it| it.index)), indices(Role::Kept));
+    let (inlined, kept) =
+        (Vec::from_iter(parts.iter().map(|part| part.index)), indices(Role::Kept));
     let is_too_large = options.site.max_bytes.is_some_and(|limit| text.len() > limit);
     let weights = is_too_large.then(|| draft.weights(compiler, edition, options.minify));
     Ok(Attempt::Made(Box::new(Bundle {
         last_lines: ends.collect(),
         takes_other_versions: kept
             .iter()
-            .any(|&it| crates[it].other_version(options.site).is_some()),
+            .any(|&index| crates[index].other_version(options.site).is_some()),
         switches: switches::allowed_in(crates, sources, &parts, &kept),
         features: sources::deciding_features(crates, sources, &inlined),
         weights: weights.transpose()?.unwrap_or_default(),
@@ -233,7 +237,7 @@ fn early_refusal(crates: &[Crate], sources: &Sources, texts: &Texts) -> Option<a
     let parts = merge(&units).ok()?.parts(&units).ok()?;
     let need = needs::find(&units, &parts)
         .into_iter()
-        .find(|it| it.is_in_code && is_hopeless(&it.index))?;
+        .find(|need| need.is_in_code && is_hopeless(&need.index))?;
     Some(refusals::of_crate(&units, &parts, &need))
 }
 

@@ -52,7 +52,8 @@ impl Bundle {
     /// Of a failure to compile. An error in a crate brings on errors in the solution that uses it,
     /// and never the reverse.
     pub fn blame_for(&self, failure: &Checked) -> Blame {
-        let crate_at = |line| self.inlined.get(self.last_lines.partition_point(|&it| it < line));
+        let crate_at =
+            |line| self.inlined.get(self.last_lines.partition_point(|&last| last < line));
         match failure.error_lines().filter_map(crate_at).find(|&&index| index != SOLUTION) {
             Some(&index) => Blame::Crate(index),
             None if self.solution_is_sound => Blame::Bundler,

@@ -48,7 +48,7 @@ impl Flags {
             None => site_in_settings(problem)?.or(home),
             chosen => chosen,
         };
-        problem.settings.judge = site.map(|it| it.name.into());
+        problem.settings.judge = site.map(|site| site.name.into());
         Ok(site.unwrap_or(judges::PLAIN))
     }
 }

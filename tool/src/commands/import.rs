@@ -1,6 +1,6 @@
 //! `bee import`: start problems from their saved or copied pages.
 
-use crate::clipboard::{self, Pasted};
+use crate::clipboard;
 use crate::report::import::announce_import;
 use crate::scaffold::import;
 use crate::status::Status;
@@ -83,6 +83,6 @@ fn saved(file: &Path, url: Option<&str>) -> Result<Vec<Statement>> {
 
 fn copied(url: Option<&str>) -> Result<Vec<Statement>> {
     // Text may be a page's source.
-    let (Pasted::Html(text) | Pasted::Text(text)) = clipboard::paste()?;
+    let text = clipboard::paste()?;
     Ok(statements(&text, url)?)
 }

@@ -46,7 +46,7 @@ pub fn run(args: &Args) -> Result<Status> {
         note(format_args!("no page to open: {name} has no `url`; `{command}` gives it one"));
         return Ok(Status::Success);
     };
-    let address = home.and_then(|it| it.submit_address(url)).unwrap_or(url.clone());
+    let address = home.and_then(|site| site.submit_address(url)).unwrap_or(url.clone());
     writeln!(stdout(), "submit it at {}", printable(address.as_bytes()))?;
     if let Err(error) = browser::open(&address) {
         note(format_args!("{error:#}"));
@@ -57,8 +57,11 @@ pub fn run(args: &Args) -> Result<Status> {
 /// Says how to give a crate from a folder its address, the first time that it is submitted.
 fn ask_for_addresses(package: &Package, judge: &str, inlined: &[Crate]) -> Result<()> {
     let mut manifests = String::new();
-    for it in inlined.iter().filter(|it| it.package.source.is_none() && it.repository().is_none()) {
-        let manifest = it.package.manifest_path.as_std_path();
+    for member in inlined
+        .iter()
+        .filter(|member| member.package.source.is_none() && member.repository().is_none())
+    {
+        let manifest = member.package.manifest_path.as_std_path();
         let mark = package.target.join("bee/asked-for-address").join(hash(manifest));
         if !mark.exists() {
             replace(&mark, b"")?;

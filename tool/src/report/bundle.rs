@@ -55,9 +55,9 @@ impl Told<'_> {
     pub fn warnings(&self) -> Vec<String> {
         let Bundle { edition, differences, calls_dbg, coarse, .. } = self.bundle;
         let mut all = Vec::new();
-        for it in differences.iter().take(MAX_DIFFERENCES) {
-            let (name, own) = (self.named(it.index), self.crates[it.index].edition);
-            let (cause, code) = (&it.cause, window(it.code.as_bytes(), 0, 100));
+        for difference in differences.iter().take(MAX_DIFFERENCES) {
+            let (name, own) = (self.named(difference.index), self.crates[difference.index].edition);
+            let (cause, code) = (&difference.cause, window(difference.code.as_bytes(), 0, 100));
             let warning = format!(
                 "warning: {name} is written for edition {own}, and may behave differently under edition {edition}: {cause}\n  {code}"
             );
@@ -107,19 +107,21 @@ impl Told<'_> {
         let mut parts = vec![(bundle.solution_bytes, "the solution, with its comments".to_owned())];
         for weight in &bundle.weights {
             // An exported macro has a module to itself.
-            let name =
-                |it: &String| it.strip_prefix("__").map_or(it.clone(), |it| format!("{it}!"));
+            let name = |cause: &String| {
+                cause.strip_prefix("__").map_or(cause.clone(), |name| format!("{name}!"))
+            };
             let path = Vec::from_iter(weight.module.iter().map(name)).join("::");
             let causes = listed(&weight.causes[..weight.causes.len().min(MAX_CAUSES)]);
-            let causes = causes.map(|it| format!(", for the solution's {it}")).unwrap_or_default();
+            let causes =
+                causes.map(|causes| format!(", for the solution's {causes}")).unwrap_or_default();
             parts.push((weight.bytes, path + &causes));
         }
-        parts.sort_by_key(|it| std::cmp::Reverse(it.0));
+        parts.sort_by_key(|part| std::cmp::Reverse(part.0));
         let mut text = format!(
             "error: the bundle of {problem} has {size} bytes, and {} takes at most {limit}. Its largest parts:",
             site.name
         );
-        for (bytes, part) in parts.iter().take(MAX_PARTS).filter(|it| it.0 >= size / 100) {
+        for (bytes, part) in parts.iter().take(MAX_PARTS).filter(|part| part.0 >= size / 100) {
             text += &format!("\n{bytes:>9} bytes  {part}");
         }
         if !self.is_minified && !site.forbids_obfuscation {

@@ -19,7 +19,7 @@ pub fn show_faults(problem: &Problem, proof: &Proof) -> Result<()> {
     for (case, judgement) in proof.cases.to_show.iter().chain(&proof.cases.differs_from_cargo) {
         note(verdict::describe(&problem.name, case, judgement)?.trim_end());
     }
-    if proof.cases.to_show.iter().any(|(_, it)| it.verdict == Verdict::WrongAnswer) {
+    if proof.cases.to_show.iter().any(|(_, judgement)| judgement.verdict == Verdict::WrongAnswer) {
         proof.cases.hint.iter().for_each(note);
     }
     Ok(())

@@ -20,13 +20,13 @@ pub fn by_reference(package: &Package, problem: &Problem, input: &[u8]) -> Resul
         ensure!(outcome.succeeded(), reference.fault(&outcome));
         Ok(Judgement::of_run(outcome, reference.limits, output))
     };
-    let size = |file: &Path| file.metadata().map_or(u64::MAX, |it| it.len());
-    let mut known: Vec<_> = problem.cases.iter().filter(|it| it.answer.is_some()).collect();
+    let size = |file: &Path| file.metadata().map_or(u64::MAX, |metadata| metadata.len());
+    let mut known: Vec<_> = problem.cases.iter().filter(|case| case.answer.is_some()).collect();
     known.retain(|case| size(&case.input) <= SAMPLE_BYTES);
     known.sort_by_key(|case| (!case.name.contains("sample"), size(&case.input)));
     for case in known.into_iter().take(TRIALS) {
         let mut judgement =
-            answer(&case.input).map_err(|it| it.context(format!("on case {}", case.name)))?;
+            answer(&case.input).map_err(|error| error.context(format!("on case {}", case.name)))?;
         judge.check(&case.input, case.answer.as_deref(), &mut judgement)?;
         ensure!(
             matches!(judgement.verdict, Verdict::Accepted | Verdict::Unchecked),

@@ -62,7 +62,8 @@ fn imports_point_down() {
     ] {
         let root = Path::new(env!("CARGO_MANIFEST_DIR")).join(folder);
         let mut files = Vec::new();
-        for file in walkdir::WalkDir::new(&root).into_iter().map(|it| it.unwrap().into_path()) {
+        for file in walkdir::WalkDir::new(&root).into_iter().map(|entry| entry.unwrap().into_path())
+        {
             if file.extension().is_some_and(|end| end == "rs") {
                 let name = file.strip_prefix(&root).unwrap().to_str().unwrap().replace('\\', "/");
                 files.push((name, std::fs::read_to_string(file).unwrap()));
@@ -130,8 +131,9 @@ fn faults(files: &[(String, String)], rows: Rows) -> Vec<String> {
         for path in paths {
             let mut prefixes = (1..=path.len()).rev().map(|length| path[..length].to_vec());
             // A module whose file has another name, as `os` has, stands for itself.
-            let is_renamed = path.get(1).is_some_and(|it| it == "os");
-            let Some(to) = prefixes.find(|it| texts.contains_key(it)).filter(|_| !is_renamed)
+            let is_renamed = path.get(1).is_some_and(|segment| segment == "os");
+            let Some(to) =
+                prefixes.find(|prefix| texts.contains_key(prefix)).filter(|_| !is_renamed)
             else {
                 continue;
             };
@@ -156,7 +158,9 @@ fn faults(files: &[(String, String)], rows: Rows) -> Vec<String> {
         let before = between_neighbours.len();
         between_neighbours.retain(|(from, to)| targets.contains(from) && sources.contains(to));
         if between_neighbours.len() == before {
-            faults.extend(sources.iter().map(|it| format!("{} is in a circle", it.join("::"))));
+            faults.extend(
+                sources.iter().map(|source| format!("{} is in a circle", source.join("::"))),
+            );
             return faults.into_iter().collect();
         }
     }
@@ -168,7 +172,7 @@ fn collect_paths(stream: TokenStream, here: &Module, paths: &mut Vec<Module>) {
     let is = |at: usize, text: &str| {
         tokens
             .get(at)
-            .is_some_and(|it| !matches!(it, TokenTree::Group(_)) && it.to_string() == text)
+            .is_some_and(|token| !matches!(token, TokenTree::Group(_)) && token.to_string() == text)
     };
     for (at, token) in tokens.iter().enumerate() {
         let starts = (is(at, "crate") || is(at, "super"))
@@ -191,12 +195,13 @@ fn collect_paths(stream: TokenStream, here: &Module, paths: &mut Vec<Module>) {
 
 fn follow(tokens: &[TokenTree], mut path: Module, paths: &mut Vec<Module>) {
     let is_punct =
-        |token: &TokenTree, c: char| matches!(token, TokenTree::Punct(it) if it.as_char() == c);
+        |token: &TokenTree, c: char| matches!(token, TokenTree::Punct(mark) if mark.as_char() == c);
     for step in tokens.chunks(3) {
         match &step[0] {
             TokenTree::Group(group) if group.delimiter() == Delimiter::Brace => {
                 let inside: Vec<_> = group.stream().into_iter().collect();
-                let branches = inside.split(|it| is_punct(it, ',')).filter(|it| !it.is_empty());
+                let branches =
+                    inside.split(|token| is_punct(token, ',')).filter(|token| !token.is_empty());
                 return branches.for_each(|branch| follow(branch, path.clone(), paths));
             }
             word => match word.to_string().as_str() {
@@ -205,7 +210,7 @@ fn follow(tokens: &[TokenTree], mut path: Module, paths: &mut Vec<Module>) {
                 word => path.push(word.into()),
             },
         }
-        if !step.get(1).is_some_and(|it| is_punct(it, ':')) {
+        if !step.get(1).is_some_and(|token| is_punct(token, ':')) {
             break;
         }
     }

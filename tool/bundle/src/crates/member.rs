@@ -32,10 +32,9 @@ pub struct Crate {
 /// These places in `crates`, in an order in which they can be compiled.
 pub fn dependencies_first(crates: &[Crate], mut waiting: Vec<usize>) -> Vec<usize> {
     let mut order = Vec::new();
-    while let Some(next) = waiting
-        .iter()
-        .rposition(|&index| !crates[index].dependencies.values().any(|it| waiting.contains(it)))
-    {
+    while let Some(next) = waiting.iter().rposition(|&index| {
+        !crates[index].dependencies.values().any(|dependency| waiting.contains(dependency))
+    }) {
         order.push(waiting.remove(next));
     }
     order
@@ -51,7 +50,7 @@ impl Crate {
     }
 
     pub fn is_from_a_registry(&self) -> bool {
-        self.package.source.as_ref().is_some_and(|it| !it.repr.starts_with("git+"))
+        self.package.source.as_ref().is_some_and(|source| !source.repr.starts_with("git+"))
     }
 
     /// Whether it and all that it uses come from a registry, and so never change.
@@ -78,7 +77,7 @@ impl Crate {
 
     fn size(&self) -> u64 {
         let files = walkdir::WalkDir::new(self.root_file.with_file_name("")).into_iter().flatten();
-        files.filter_map(|it| it.metadata().ok()).map(|it| it.len()).sum()
+        files.filter_map(|file| file.metadata().ok()).map(|metadata| metadata.len()).sum()
     }
 
     pub fn has_build_script(&self) -> bool {
@@ -87,8 +86,12 @@ impl Crate {
 
     /// As the manifest states it, less any user name and password. Git's addresses are never read.
     pub fn repository(&self) -> Option<String> {
-        let stated =
-            self.package.repository.as_deref().map(str::trim).filter(|it| !it.is_empty())?;
+        let stated = self
+            .package
+            .repository
+            .as_deref()
+            .map(str::trim)
+            .filter(|address| !address.is_empty())?;
         let Some((scheme, rest)) = stated.split_once("://") else { return Some(stated.into()) };
         let host_at = rest.split('/').next()?.rfind('@').map_or(0, |at| at + 1);
         Some(format!("{scheme}://{}", &rest[host_at..]))
@@ -104,8 +107,12 @@ impl Crate {
     pub fn notice(&self) -> String {
         let package = &self.package;
         let folder = package.manifest_path.with_file_name("");
-        let mut files: Vec<PathBuf> =
-            std::fs::read_dir(folder).into_iter().flatten().flatten().map(|it| it.path()).collect();
+        let mut files: Vec<PathBuf> = std::fs::read_dir(folder)
+            .into_iter()
+            .flatten()
+            .flatten()
+            .map(|entry| entry.path())
+            .collect();
         files.retain(|file| {
             let name = file.file_name().unwrap_or_default().to_string_lossy().to_uppercase();
             ["LICEN", "COPYRIGHT", "COPYING"].iter().any(|start| name.starts_with(start))
@@ -135,8 +142,8 @@ impl Crate {
         let licence = package.license.clone().or(package
             .license_file
             .as_ref()
-            .and_then(|it| it.file_name())
-            .map(|it| format!("see its {it}")));
+            .and_then(|file| file.file_name())
+            .map(|name| format!("see its {name}")));
         let mut parts = vec![format!("{} {}", package.name, package.version)];
         parts.extend(self.repository());
         parts.push(format!("licence: {}", licence.as_deref().unwrap_or("not stated")));

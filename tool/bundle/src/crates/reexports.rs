@@ -17,20 +17,22 @@ struct Arm {
 
 pub fn write_out(crates: &[Crate], sources: &mut Sources) -> Result<()> {
     let has_variable_import = |text: &str| text.contains("use $") || text.contains("use ::$");
-    if !sources.values().any(|it| has_variable_import(&it.text)) {
+    if !sources.values().any(|source| has_variable_import(&source.text)) {
         return Ok(());
     }
     // A name that two macros have is left alone.
     let mut arms = BTreeMap::<String, Option<Arm>>::new();
-    for text in sources.values().map(|it| &it.text).filter(|it| it.contains("macro_rules")) {
+    for text in
+        sources.values().map(|source| &source.text).filter(|text| text.contains("macro_rules"))
+    {
         walk(lex(text)?, &mut |tokens, at| {
             let Some((name, rules)) = tokens.macro_definition(at) else { return };
-            let arm = only_arm(rules, text).filter(|it| has_variable_import(&it.body));
+            let arm = only_arm(rules, text).filter(|arm| has_variable_import(&arm.body));
             arms.entry(name).and_modify(|known| *known = None).or_insert(arm);
         });
     }
     arms.retain(|_, arm| arm.is_some());
-    for (&index, source) in sources.iter_mut().filter(|it| *it.0 != SOLUTION) {
+    for (&index, source) in sources.iter_mut().filter(|entry| *entry.0 != SOLUTION) {
         if !arms.keys().any(|name| source.text.contains(name)) {
             continue;
         }

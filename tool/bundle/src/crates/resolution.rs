@@ -65,9 +65,12 @@ impl Resolution {
         // Resolving for every platform makes Cargo download for every platform, so that is done
         // only where it can matter.
         let (mut metadata, mut features) = ask_cargo(package, &flags, Some(&toolchain.host))?;
-        let in_use = metadata.packages.iter().filter(|it| features.contains_key(&label(it)));
-        let mut declared = in_use.flat_map(|it| &it.dependencies);
-        if declared.any(|it| it.target.is_some() && it.kind == DependencyKind::Normal) {
+        let in_use =
+            metadata.packages.iter().filter(|package| features.contains_key(&label(package)));
+        let mut declared = in_use.flat_map(|package| &package.dependencies);
+        if declared
+            .any(|declared| declared.target.is_some() && declared.kind == DependencyKind::Normal)
+        {
             (metadata, features) = ask_cargo(package, &flags, None)?;
         }
         Ok(Resolution { toolchain, metadata, own: package.cargo.id.clone(), features })
@@ -78,34 +81,37 @@ impl Resolution {
         let resolve = self.metadata.resolve.as_ref().context("Cargo resolved no dependencies")?;
         let mut crates = vec![self.describe(&self.own, solution)];
         let mut next = 0;
-        while let Some(id) = crates.get(next).map(|it| it.package.id.clone()) {
+        while let Some(id) = crates.get(next).map(|member| member.package.id.clone()) {
             let declared = resolve[&id].deps.iter().filter(|dependency| {
-                dependency.dep_kinds.iter().any(|it| it.kind == DependencyKind::Normal)
+                dependency.dep_kinds.iter().any(|declared| declared.kind == DependencyKind::Normal)
                     && self.features.contains_key(&label(&self.metadata[&dependency.pkg]))
                     && !crates[next].is_proc_macro
             });
-            let mut used: Vec<_> = declared.map(|it| (Some(it), &it.pkg)).collect();
+            let mut used: Vec<_> =
+                declared.map(|dependency| (Some(dependency), &dependency.pkg)).collect();
             used.extend((next == 0).then_some((None, &self.own)));
             for (declared, id) in used {
-                let Some(library) = self.metadata[id].targets.iter().find(|it| is_library(it))
+                let Some(library) =
+                    self.metadata[id].targets.iter().find(|target| is_library(target))
                 else {
                     continue;
                 };
-                let known = crates.iter().skip(1).position(|it| it.package.id == *id);
+                let known = crates.iter().skip(1).position(|member| member.package.id == *id);
                 let index = known.map_or(crates.len(), |position| position + 1);
                 if known.is_none() {
                     crates.push(self.describe(id, library));
                 }
                 crates[index].is_direct |= next == SOLUTION;
-                crates[index].is_for_some_platforms &= declared
-                    .is_some_and(|it| it.dep_kinds.iter().all(|kind| kind.target.is_some()));
-                let alias = declared.map_or(&crates[index].name, |it| &it.name).clone();
+                crates[index].is_for_some_platforms &= declared.is_some_and(|declared| {
+                    declared.dep_kinds.iter().all(|kind| kind.target.is_some())
+                });
+                let alias = declared.map_or(&crates[index].name, |declared| &declared.name).clone();
                 crates[next].dependencies.insert(alias, index);
             }
             next += 1;
         }
-        for it in &mut crates {
-            it.features.extend(is_lean.then(|| as_feature(LEAN)));
+        for member in &mut crates {
+            member.features.extend(is_lean.then(|| as_feature(LEAN)));
         }
         Ok(crates)
     }

@@ -111,10 +111,14 @@ pub fn load(
         }
         let role = match &crates[index] {
             _ if kept.contains(&index) => Role::Kept,
-            it if it.is_proc_macro || it.binds_the_system() || it.is_huge_and_scripted() => {
+            member
+                if member.is_proc_macro
+                    || member.binds_the_system()
+                    || member.is_huge_and_scripted() =>
+            {
                 Role::Impossible
             }
-            it if !needed.contains(&index) && it.is_seldom_needed() => Role::Deferred,
+            member if !needed.contains(&index) && member.is_seldom_needed() => Role::Deferred,
             _ => Role::Inlined,
         };
         let mut expanded = Expanded::default();
@@ -133,7 +137,10 @@ pub fn load(
         if role == Role::Kept {
             // It may pass their macros on.
             wanted.extend(
-                crates[index].dependencies.values().filter(|&&it| crates[it].is_proc_macro),
+                crates[index]
+                    .dependencies
+                    .values()
+                    .filter(|&&dependency| crates[dependency].is_proc_macro),
             );
         }
         sources.insert(index, Source::new(role, expanded));
@@ -154,7 +161,7 @@ fn exported_macros(text: &str) -> Result<Names> {
         let attribute = Tokens::new(brackets.stream());
         let next = |keyword: &str| (last..tokens.0.len()).find(|&at| tokens.is(at, keyword));
         names.extend(match attribute.word(0).unwrap_or_default().as_str() {
-            "proc_macro_derive" => attribute.list(1).first().and_then(|it| it.word(0)),
+            "proc_macro_derive" => attribute.list(1).first().and_then(|argument| argument.word(0)),
             "proc_macro" | "proc_macro_attribute" => next("fn").and_then(|at| tokens.word(at + 1)),
             "macro_export" => next("macro_rules").and_then(|at| tokens.word(at + 2)),
             _ => None,
@@ -171,9 +178,9 @@ pub fn deciding_features(crates: &[Crate], sources: &Sources, inlined: &[usize])
         let (theirs, tested) = (&crates[index].package, &sources[&index].tested);
         let is_own = theirs.id == own.package.id || !theirs.features.contains_key(feature);
         let mut passed_on =
-            own.package.features[feature].iter().filter_map(|it| it.split_once('/'));
-        is_own && tested.contains(feature) || passed_on.any(|(_, it)| tested.contains(it))
+            own.package.features[feature].iter().filter_map(|entry| entry.split_once('/'));
+        is_own && tested.contains(feature) || passed_on.any(|(_, passed)| tested.contains(passed))
     };
-    let on = own.package.features.keys().filter(|it| own.features.contains(*it));
-    on.filter(|it| inlined.iter().any(|&index| decides(it, index))).cloned().collect()
+    let on = own.package.features.keys().filter(|feature| own.features.contains(*feature));
+    on.filter(|feature| inlined.iter().any(|&index| decides(feature, index))).cloned().collect()
 }

@@ -11,7 +11,7 @@ use anyhow::Result;
 /// The macros that start a path with an argument, and those that call them.
 pub fn path_makers(units: &Units) -> Result<Names> {
     let (mut makers, mut all) = (Names::new(), Vec::new());
-    for unit in units.values().filter(|it| !it.macros.is_empty()) {
+    for unit in units.values().filter(|unit| !unit.macros.is_empty()) {
         walk(lex(&unit.text)?, &mut |tokens, at| {
             let Some((name, rules)) = tokens.macro_definition(at) else { return };
             walk(rules.stream(), &mut |tokens, at| {
@@ -38,7 +38,7 @@ pub fn import_crates(
         let mut given = Names::new();
         add_given(&tokens, false, makers, &mut given);
         let (is_root, taken) = (index == SOLUTION && end == text.len(), declared(&tokens));
-        for (name, path) in aliases.iter().filter(|it| given.contains(it.0)) {
+        for (name, path) in aliases.iter().filter(|alias| given.contains(alias.0)) {
             let is_there = *path == format!("::{name}")
                 || is_root && *path == format!("crate::{name}")
                 || taken.contains(name);
@@ -55,10 +55,11 @@ fn add_given(tokens: &Tokens, in_call: bool, makers: &Names, given: &mut Names) 
     for at in 0..tokens.0.len() {
         let is_lone = !tokens.is(at + 1, "::")
             && !tokens.was(at, 2, "::")
-            && ![".", "$"].iter().any(|it| tokens.was(at, 1, it));
+            && ![".", "$"].iter().any(|mark| tokens.was(at, 1, mark));
         given.extend(tokens.word(at).filter(|_| in_call && is_lone));
         if let Some(group) = tokens.group(at).filter(|_| !tokens.was(at, 2, "mod")) {
-            let is_call = at >= 2 && tokens.call(at - 2).is_some_and(|it| makers.contains(&it.0));
+            let is_call =
+                at >= 2 && tokens.call(at - 2).is_some_and(|call| makers.contains(&call.0));
             add_given(&Tokens::new(group.stream()), in_call || is_call, makers, given);
         }
     }

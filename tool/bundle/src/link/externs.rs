@@ -21,7 +21,7 @@ pub fn rewrite(units: &Units, index: usize, edits: &mut Edits) -> Aliases {
         .iter()
         .filter_map(|(alias, at)| Some((alias.clone(), units.get(at)?)));
     let dependencies: BTreeMap<String, &Unit> = dependencies.collect();
-    let aliases = dependencies.iter().map(|(alias, it)| (alias.clone(), it.path())).collect();
+    let aliases = dependencies.iter().map(|(alias, unit)| (alias.clone(), unit.path())).collect();
     let mut definitions = Vec::new();
     walk(unit.file.to_token_stream(), &mut |tokens, at| {
         let name = tokens.word(at + 2).filter(|_| tokens.is(at, "macro_rules"));
@@ -50,8 +50,8 @@ pub fn rewrite(units: &Units, index: usize, edits: &mut Edits) -> Aliases {
     unit.file
         .items
         .iter()
-        .filter(|it| !matches!(it, syn::Item::ExternCrate(_)))
-        .for_each(|it| rewriter.visit_item(it));
+        .filter(|item| !matches!(item, syn::Item::ExternCrate(_)))
+        .for_each(|item| rewriter.visit_item(item));
     rewriter.aliases
 }
 
@@ -73,7 +73,8 @@ impl Rewriter<'_> {
     /// Takes the macros that this crate names, and those that they name in turn.
     fn use_macros(&mut self, dependency: &Unit) {
         let passed_on = dependency.source.dependencies.values().filter_map(|at| self.units.get(at));
-        let owners: Vec<&Unit> = passed_on.filter(|it| dependency.reexports_from(it)).collect();
+        let owners: Vec<&Unit> =
+            passed_on.filter(|owner| dependency.reexports_from(owner)).collect();
         let mut wanted: Vec<&String> = self.unit.words.iter().collect();
         while let Some(word) = wanted.pop() {
             let has_it = |owner: &&Unit| owner.exported.contains_key(word);
@@ -95,11 +96,14 @@ impl Rewriter<'_> {
         let mut taken: Names = defined.map(|(_, name)| name.clone()).collect();
         for item in items {
             if let syn::Item::Use(line) = item {
-                let is_foreign = |it: &Import| {
-                    it.path.first().is_some_and(|root| self.aliases.contains_key(root))
+                let is_foreign = |import: &Import| {
+                    import.path.first().is_some_and(|root| self.aliases.contains_key(root))
                 };
                 taken.extend(
-                    imports(&line.tree).into_iter().filter(is_foreign).filter_map(|it| it.name),
+                    imports(&line.tree)
+                        .into_iter()
+                        .filter(is_foreign)
+                        .filter_map(|import| import.name),
                 );
             }
         }
@@ -125,8 +129,8 @@ impl Visit<'_> for Rewriter<'_> {
             (_, "std" | "alloc") => "::std".into(),
             _ => return,
         };
-        if let Some(dependency) =
-            dependency.filter(|_| line.attrs.iter().any(|it| it.path().is_ident("macro_use")))
+        if let Some(dependency) = dependency
+            .filter(|_| line.attrs.iter().any(|attribute| attribute.path().is_ident("macro_use")))
         {
             self.use_macros(dependency);
         }

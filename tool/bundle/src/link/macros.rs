@@ -12,14 +12,18 @@ pub fn wrapper_name(macro_name: &str) -> String {
 }
 
 fn exported_name(item: &ItemMacro) -> Option<&Ident> {
-    item.ident.as_ref().filter(|_| item.attrs.iter().any(|it| it.path().is_ident("macro_export")))
+    item.ident
+        .as_ref()
+        .filter(|_| item.attrs.iter().any(|attribute| attribute.path().is_ident("macro_export")))
 }
 
 pub fn each_exported(items: &[Item], visit: &mut impl FnMut(&Ident, &ItemMacro)) {
     for item in items {
         match item {
-            Item::Macro(it) => exported_name(it).into_iter().for_each(|name| visit(name, it)),
-            Item::Mod(it) => it.content.iter().for_each(|content| each_exported(&content.1, visit)),
+            Item::Macro(item) => exported_name(item).into_iter().for_each(|name| visit(name, item)),
+            Item::Mod(item) => {
+                item.content.iter().for_each(|content| each_exported(&content.1, visit))
+            }
             _ => {}
         }
     }
@@ -92,8 +96,9 @@ pub fn narrow_reexports(items: &[Item], narrow: &mut Names, edits: &mut Edits) {
     for item in items {
         match item {
             Item::Use(line) if matches!(line.vis, syn::Visibility::Public(_)) => {
-                let named =
-                    imports(&line.tree).into_iter().filter_map(|mut it| it.path.pop().zip(it.name));
+                let named = imports(&line.tree)
+                    .into_iter()
+                    .filter_map(|mut import| import.path.pop().zip(import.name));
                 let (targets, names): (Names, Names) = named.unzip();
                 if !targets.is_disjoint(narrow) {
                     edits.replace(line.vis.span().byte_range(), "pub(crate)");
@@ -110,8 +115,8 @@ pub fn narrow_reexports(items: &[Item], narrow: &mut Names, edits: &mut Edits) {
 
 /// The `cfg` attributes, as they would stand before another item.
 pub fn conditions(attributes: &[Attribute]) -> String {
-    let conditions = attributes.iter().filter(|it| it.path().is_ident("cfg"));
-    conditions.map(|it| format!("#[{}] ", it.meta.to_token_stream())).collect()
+    let conditions = attributes.iter().filter(|attribute| attribute.path().is_ident("cfg"));
+    conditions.map(|attribute| format!("#[{}] ", attribute.meta.to_token_stream())).collect()
 }
 
 /// A macro of the solution's, such as its own `println!`, is in scope in all code below it.

@@ -40,7 +40,7 @@ pub fn merge(units: &Units) -> Result<Draft> {
     solution += if solution.ends_with('\n') { "" } else { "\n" };
     let mut crates = Vec::new();
     let mut narrow: Names =
-        units.values().skip(1).flat_map(|it| it.exported.keys().cloned()).collect();
+        units.values().skip(1).flat_map(|unit| unit.exported.keys().cloned()).collect();
     for (&index, unit) in units.iter().skip(1).filter(|(_, unit)| !unit.stays_a_crate) {
         let text = relocate::relocate(units, index, &path_makers)?;
         let file = parse(&text).with_context(|| format!("cannot inline {}", unit.source.name))?;
@@ -49,30 +49,32 @@ pub fn merge(units: &Units) -> Result<Draft> {
     }
     let mut known = 0;
     while std::mem::replace(&mut known, narrow.len()) < narrow.len() {
-        crates.iter().for_each(|it| {
-            macros::narrow_reexports(&it.2.items, &mut narrow, &mut Edits::default())
+        crates.iter().for_each(|member| {
+            macros::narrow_reexports(&member.2.items, &mut narrow, &mut Edits::default())
         });
     }
-    let is_standard = |name: &&String| units.values().skip(1).all(|it| !it.macros.contains(*name));
+    let is_standard =
+        |name: &&String| units.values().skip(1).all(|unit| !unit.macros.contains(*name));
     let shields: String = units[&SOLUTION]
         .macros
         .iter()
         .filter(is_standard)
-        .filter_map(|it| macros::shield(it))
+        .filter_map(|name| macros::shield(name))
         .collect();
 
     let mut library = String::new();
     for (module, text, file) in crates {
         let mut edits = Edits::default();
         // The other attributes are for a crate only.
-        for attribute in file
-            .attrs
-            .iter()
-            .filter(|it| !it.path().is_ident("cfg") && !it.path().is_ident("allow"))
-        {
+        for attribute in file.attrs.iter().filter(|attribute| {
+            !attribute.path().is_ident("cfg") && !attribute.path().is_ident("allow")
+        }) {
             edits.replace(attribute.span().byte_range(), "");
         }
-        edits.insert(file.attrs.last().map_or(0, |it| it.span().byte_range().end), &shields);
+        edits.insert(
+            file.attrs.last().map_or(0, |attribute| attribute.span().byte_range().end),
+            &shields,
+        );
         macros::narrow_reexports(&file.items, &mut narrow, &mut edits);
         macros::localise(&file, &text, &mut edits);
         library += &format!("mod {module} {{\n{}\n}}\n", edits.apply(&text));
@@ -106,7 +108,7 @@ impl Draft {
         let program = Program::checked(compiler, [&self.solution, &self.library], edition)?;
         let printed =
             |code: &str| if minify { lex(code).map(print::minified) } else { print::tidied(code) };
-        Ok(program.weights(|code| printed(code).map_or(code.len(), |it| it.len())))
+        Ok(program.weights(|code| printed(code).map_or(code.len(), |text| text.len())))
     }
 
     /// The text of each of those parts. Together they are the bundle.

@@ -24,7 +24,7 @@ pub fn find(units: &Units, parts: &[Part]) -> Vec<Need> {
         all_words.extend(words(code.clone()));
         walk(code.clone(), &mut |tokens, at| {
             let is_root = tokens.is(at + 1, "::")
-                || ["use", "crate", ":"].iter().any(|it| tokens.was(at, 1, it));
+                || ["use", "crate", ":"].iter().any(|word| tokens.was(at, 1, word));
             roots.extend(tokens.word(at).filter(|_| is_root));
             let is_import = tokens.was(at, 1, "use") || tokens.was(at, 3, "use");
             in_code.extend(tokens.word(at).filter(|_| tokens.is(at + 1, "::") && !is_import));

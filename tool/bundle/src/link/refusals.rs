@@ -33,7 +33,7 @@ impl std::error::Error for Refusal {}
 pub fn of_crate(units: &Units, parts: &[Part], need: &Need) -> Error {
     let source = &units[&need.index].source;
     let name = &source.package.name;
-    let used = Vec::from_iter(need.macros.iter().map(|it| format!("`{it}` of "))).join("and ");
+    let used = Vec::from_iter(need.macros.iter().map(|name| format!("`{name}` of "))).join("and ");
     let is_fastout = name.as_str() == "proconio-derive" && need.macros.contains("fastout");
     let advice = if is_fastout { FASTOUT } else { "write out by hand what it generates" };
     let cause = if source.is_proc_macro {
@@ -59,11 +59,13 @@ fn explained(units: &Units, parts: &[Part], index: usize, cause: &str) -> Error 
     let chain = chain(units, parts, index);
     let own = &units[&SOLUTION].source.package.id;
     let packages = || chain.iter().map(|index| &units[index].source.package);
-    let Some(first) = packages().find(|it| it.id != *own) else { return anyhow!("{cause}") };
+    let Some(first) = packages().find(|package| package.id != *own) else {
+        return anyhow!("{cause}");
+    };
     let (name, last) = (&first.name, &units[&index].source.package.name);
     let mut text = format!("cannot inline {name} {}: {cause}", first.version);
     if chain.len() > 1 {
-        let names = Vec::from_iter(packages().map(|it| it.name.as_str())).join(" -> ");
+        let names = Vec::from_iter(packages().map(|package| package.name.as_str())).join(" -> ");
         text += &format!(
             "\nThe solution needs it through {names}. The parts of {name} that do without {last} can be inlined"
         );
@@ -90,7 +92,7 @@ fn check_code(unit: &Unit, code: TokenStream) -> Result<()> {
             missing = Some(format!("{call}!{arguments}"));
         }
         _ if tokens.is(at, "mod") && tokens.is(at + 2, ";") => {
-            missing = tokens.word(at + 1).map(|it| format!("mod {it};"))
+            missing = tokens.word(at + 1).map(|name| format!("mod {name};"))
         }
         _ => {}
     });

@@ -120,9 +120,10 @@ impl Relocator<'_> {
                     let is_called = |name| self.units[&SOLUTION].words.contains(&name);
                     inner.in_macro_for_solution |=
                         inner.in_exported_macro && tokens.word(at - 1).is_some_and(is_called);
-                    let others = self.units.values().filter(|it| !std::ptr::eq(*it, self.unit));
+                    let others =
+                        self.units.values().filter(|other| !std::ptr::eq(*other, self.unit));
                     let is_called_by_others =
-                        |name| others.clone().any(|it| it.words.contains(&name));
+                        |name| others.clone().any(|other| other.words.contains(&name));
                     inner.in_macro_for_others |= inner.in_exported_macro
                         && tokens.word(at - 1).is_some_and(is_called_by_others);
                     inner.has_local_inner_macros |= attributes.contains("local_inner_macros");
@@ -217,7 +218,8 @@ impl Relocator<'_> {
     fn keep_name(&mut self, tokens: &Tokens, at: usize) {
         let name = format!(" as {}", tokens.0[at]);
         if tokens.is(at + 1, "::") {
-            for part in tokens.list(at + 3).iter().filter(|it| it.is(0, "self") && it.0.len() == 1)
+            for part in
+                tokens.list(at + 3).iter().filter(|part| part.is(0, "self") && part.0.len() == 1)
             {
                 self.edits.insert(part.range(0, 0).end, &name);
             }

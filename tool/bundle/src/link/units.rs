@@ -34,7 +34,8 @@ pub fn still_named(crates: &[Crate], mut texts: Texts) -> Result<Texts> {
     for text in texts.values() {
         named.extend(words(lex(text)?));
     }
-    let named: Vec<usize> = texts.keys().flat_map(|&it| crates[it].named_in(&named)).collect();
+    let named: Vec<usize> =
+        texts.keys().flat_map(|&index| crates[index].named_in(&named)).collect();
     texts.retain(|index, _| *index == SOLUTION || named.contains(index));
     Ok(texts)
 }
@@ -45,7 +46,7 @@ pub fn place(crates: &[Crate], sources: &Sources, texts: Texts) -> Result<Units>
         let unit = Unit::new(&crates[index], text);
         units.insert(index, unit.with_context(|| format!("cannot read {}", crates[index].name))?);
     }
-    for (&index, source) in sources.iter().filter(|(_, it)| it.role != Role::Inlined) {
+    for (&index, source) in sources.iter().filter(|(_, source)| source.role != Role::Inlined) {
         let exported = source.macros.iter().map(|name| (name.clone(), Names::new())).collect();
         let named = Crate { name: source.extern_name(crates, index), ..crates[index].clone() };
         let empty = Unit::new(&named, String::new())?;
@@ -84,7 +85,7 @@ impl Unit {
         self.stays_a_crate && other.source.is_proc_macro
             || self.file.items.iter().any(|item| match item {
                 syn::Item::Use(line) if matches!(line.vis, syn::Visibility::Public(_)) => {
-                    imports(&line.tree).iter().any(|it| it.path.first() == Some(&library))
+                    imports(&line.tree).iter().any(|import| import.path.first() == Some(&library))
                 }
                 _ => false,
             })
@@ -106,10 +107,10 @@ fn name_modules(units: &mut Units) {
     let mut taken: Names = ["std", "core", "alloc"].map(String::from).into();
     for item in &solution.file.items {
         match item {
-            syn::Item::Use(it) => {
-                taken.extend(imports(&it.tree).into_iter().filter_map(|it| it.name))
+            syn::Item::Use(item) => {
+                taken.extend(imports(&item.tree).into_iter().filter_map(|import| import.name))
             }
-            syn::Item::Mod(it) => taken.extend([name(&it.ident)]),
+            syn::Item::Mod(item) => taken.extend([name(&item.ident)]),
             _ => {}
         }
     }

@@ -21,7 +21,7 @@ impl Crate {
     /// The features in use that neither the defaults nor what is known of the judge turn on.
     pub(super) fn unknown_features(&self, site: Site) -> Vec<&str> {
         let mut known =
-            site.its_crate(&self.package.name).map(|it| it.features).unwrap_or_default();
+            site.its_crate(&self.package.name).map(|theirs| theirs.features).unwrap_or_default();
         known.push("default");
         let mut next = 0;
         while let Some(&feature) = known.get(next) {
@@ -36,14 +36,17 @@ impl Crate {
         self.features
             .iter()
             .map(String::as_str)
-            .filter(|it| self.package.features.contains_key(*it) && !known.contains(it))
+            .filter(|feature| {
+                self.package.features.contains_key(*feature) && !known.contains(feature)
+            })
             .collect()
     }
 
     fn declaration(&self, site: Site) -> Table {
         let own = &self.package;
         let known = site.its_crate(&own.name);
-        let (theirs, mut features) = known.map(|it| (it.version, it.features)).unwrap_or_default();
+        let (theirs, mut features) =
+            known.map(|theirs| (theirs.version, theirs.features)).unwrap_or_default();
         // Another version may lack the features of this one.
         if self.other_version(site).is_none() {
             features.extend(self.unknown_features(site));
@@ -68,9 +71,12 @@ pub fn link(
     site: Site,
     kept: &[&Crate],
 ) -> Result<std::fs::File> {
-    let dependencies: Table =
-        kept.iter().map(|it| (it.package.name.to_string(), it.declaration(site).into())).collect();
-    let (major, minor) = site.rust.map_or(toolchain.release(), |it| it.min(toolchain.release()));
+    let dependencies: Table = kept
+        .iter()
+        .map(|member| (member.package.name.to_string(), member.declaration(site).into()))
+        .collect();
+    let (major, minor) =
+        site.rust.map_or(toolchain.release(), |release| release.min(toolchain.release()));
     let rust = format!("{major}.{minor}");
     let manifest = toml::to_string(&toml! {
         workspace = {}

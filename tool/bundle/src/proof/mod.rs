@@ -55,10 +55,12 @@ fn unmatched(toolchain: &Toolchain, site: Site, kept: &[&Crate]) -> Vec<Unmatche
         all.push(Unmatched::Compiler { used: toolchain.version.clone(), theirs: site.rust });
     }
     all.extend((site.runs_on_windows && !cfg!(windows)).then_some(Unmatched::Windows));
-    for it in kept.iter().filter(|it| !site.name.is_empty() && it.other_version(site).is_none()) {
-        let (name, features) = (&it.package.name, it.unknown_features(site).join(", "));
-        if site.has_crate(name, &it.package.version).is_none() {
-            all.push(Unmatched::Crate(format!("{name} {}", it.package.version)));
+    for member in
+        kept.iter().filter(|member| !site.name.is_empty() && member.other_version(site).is_none())
+    {
+        let (name, features) = (&member.package.name, member.unknown_features(site).join(", "));
+        if site.has_crate(name, &member.package.version).is_none() {
+            all.push(Unmatched::Crate(format!("{name} {}", member.package.version)));
         } else if !features.is_empty() {
             all.push(Unmatched::Features { of: name.to_string(), features });
         }

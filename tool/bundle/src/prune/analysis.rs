@@ -37,14 +37,14 @@ impl<'a> Analysis<'a> {
         progress: &dyn Fn(&str),
     ) -> Result<Analysis<'a>> {
         let crates = compiler.crates;
-        let inlined = sources.iter().filter(|(_, it)| it.role == Role::Inlined);
+        let inlined = sources.iter().filter(|(_, source)| source.role == Role::Inlined);
         let (indices, texts): (Vec<usize>, Vec<&str>) =
-            inlined.map(|(&index, it)| (index, &*it.text)).unzip();
+            inlined.map(|(&index, source)| (index, &*source.text)).unzip();
         let mut outline = Outline::of(&texts)?;
         let mut references = References::none(&outline);
         let mut solution_compiles = true;
         for index in dependencies_first(crates, indices.clone()) {
-            let file = indices.partition_point(|&it| it < index);
+            let file = indices.partition_point(|&other| other < index);
             let marked = Marked::new(&outline, file, texts[file], Vec::new());
             progress(&format!("checking {}", crates[index].name));
             let edition = crates[index].edition;
@@ -80,8 +80,8 @@ impl<'a> Analysis<'a> {
             all.filter(|(_, target)| *target == index).map(|(alias, _)| alias.clone()).collect()
         };
         let procedural = sources.iter().filter(|(index, _)| crates[**index].is_proc_macro);
-        let procedural = procedural.flat_map(|(index, it)| {
-            aliases(index).into_iter().map(|alias| (alias, it.macros.clone()))
+        let procedural = procedural.flat_map(|(index, source)| {
+            aliases(index).into_iter().map(|alias| (alias, source.macros.clone()))
         });
         let surroundings = Surroundings {
             aliases: indices.iter().map(aliases).collect(),

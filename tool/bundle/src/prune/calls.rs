@@ -24,11 +24,11 @@ pub struct Expansion {
 /// By the calls' nodes.
 pub fn expansions(outline: &Outline) -> BTreeMap<usize, Expansion> {
     let mut macros = BTreeMap::<&str, Vec<usize>>::new();
-    let nodes = || outline.nodes.iter().enumerate().filter(|(_, it)| !it.is_disabled);
-    for (id, node) in nodes().filter(|(_, it)| it.kind == Kind::Macro) {
+    let nodes = || outline.nodes.iter().enumerate().filter(|(_, node)| !node.is_disabled);
+    for (id, node) in nodes().filter(|(_, node)| node.kind == Kind::Macro) {
         macros.entry(&node.name).or_default().push(id);
     }
-    let calls = nodes().filter(|(_, it)| it.kind == Kind::Call && !it.is_template);
+    let calls = nodes().filter(|(_, node)| node.kind == Kind::Call && !node.is_template);
     calls.map(|(id, _)| (id, expansion(outline, &macros, id))).collect()
 }
 
@@ -44,7 +44,9 @@ fn expansion(outline: &Outline, macros: &BTreeMap<&str, Vec<usize>>, call: usize
         made.in_impls.extend(summary.in_impls.iter().cloned());
         made.is_linked |= summary.is_linked;
         // What is in an `impl` matters only if that does.
-        if node.is_template && node.parent.is_some_and(|it| outline.nodes[it].kind == Kind::Impl) {
+        if node.is_template
+            && node.parent.is_some_and(|parent| outline.nodes[parent].kind == Kind::Impl)
+        {
             continue;
         }
         match node.kind {
@@ -82,15 +84,16 @@ fn expansion(outline: &Outline, macros: &BTreeMap<&str, Vec<usize>>, call: usize
 /// Whether an `impl` is for a type that the same arm makes, and so matters only if that is used.
 fn is_for_own_type(outline: &Outline, id: usize) -> bool {
     let block = &outline.nodes[id];
-    let Some(definition) = block.parent.map(|it| &outline.nodes[it]) else { return false };
+    let Some(definition) = block.parent.map(|parent| &outline.nodes[parent]) else { return false };
     let arm = definition.arms.iter().find(|arm| arm.range.contains(&block.range.start));
-    let mut in_arm = outline.nodes[definition.inside.clone()].iter().filter(|it| {
-        it.parent == block.parent && arm.is_some_and(|arm| arm.range.contains(&it.range.start))
+    let mut in_arm = outline.nodes[definition.inside.clone()].iter().filter(|inner| {
+        inner.parent == block.parent
+            && arm.is_some_and(|arm| arm.range.contains(&inner.range.start))
     });
     !block.header.is_computed
-        && in_arm.any(|it| {
-            it.kind == Kind::Type
-                && !it.header.metavariables.is_disjoint(&block.header.metavariables)
+        && in_arm.any(|inner| {
+            inner.kind == Kind::Type
+                && !inner.header.metavariables.is_disjoint(&block.header.metavariables)
         })
 }
 
@@ -114,11 +117,14 @@ impl Expansion {
         if state.needs[id].all.is_empty() {
             // By the orphan rule, the call then supplies a type or a trait of the bundle.
             let names = header.words.iter().chain(&self.arguments);
-            return state.names_a_live_type(names.chain(given.iter().map(|it| &it.name)));
+            return state
+                .names_a_live_type(names.chain(given.iter().map(|reference| &reference.name)));
         }
         let is_dead_type = |word: &String| {
-            let mut named = given.iter().filter(|it| it.name == *word);
-            named.any(|it| state.nodes[it.target].kind == Kind::Type && !state.is_live(it))
+            let mut named = given.iter().filter(|reference| reference.name == *word);
+            named.any(|reference| {
+                state.nodes[reference.target].kind == Kind::Type && !state.is_live(reference)
+            })
         };
         let is_for_dead_types = !header.metavariables.is_empty()
             && !header.is_computed

@@ -49,12 +49,13 @@ impl Program<'_> {
         if self.may_choose_unseen() {
             return Ok(library.into());
         }
-        let ends = Vec::from_iter(library.match_indices('\n').map(|it| it.0));
+        let ends = Vec::from_iter(library.match_indices('\n').map(|found| found.0));
         let first = self.texts[0].matches('\n').count() + 1;
         let line = |at: usize| first + ends.partition_point(|&end| end < at);
         for group in &mut groups {
-            group
-                .retain(|it| !chosen.iter().any(|at| (line(it.start)..=line(it.end)).contains(at)));
+            group.retain(|range| {
+                !chosen.iter().any(|at| (line(range.start)..=line(range.end)).contains(at))
+            });
         }
         groups.retain(|group| !group.is_empty());
         groups.sort_by_key(|group| group.iter().map(Range::len).sum::<usize>());
@@ -80,15 +81,15 @@ impl Program<'_> {
     /// Whether code that is for another platform could come to an `impl`.
     fn may_choose_unseen(&self) -> bool {
         let nodes = &self.outline.nodes;
-        let is_item = |it: &&Node| !matches!(it.kind, Kind::Module | Kind::Import);
+        let is_item = |node: &&Node| !matches!(node.kind, Kind::Module | Kind::Import);
         let may_choose = |user: &Node| {
             user.kind == Kind::Solution
-                || nodes.iter().filter(is_item).any(|it| user.summary.words.has(&it.name, ANY))
+                || nodes.iter().filter(is_item).any(|node| user.summary.words.has(&node.name, ANY))
         };
         self.texts[0].contains("cfg!")
-            || nodes
-                .iter()
-                .any(|it| it.is_conditional || !it.summary.unseen.is_empty() && may_choose(it))
+            || nodes.iter().any(|node| {
+                node.is_conditional || !node.summary.unseen.is_empty() && may_choose(node)
+            })
     }
 
     /// The `impl`s that are all methods, and the macro calls that make nothing else.
@@ -104,7 +105,7 @@ impl Program<'_> {
         let written = written.filter_map(|id| Some((id, own_trait(id)?)));
         let made = calls::expansions(&self.outline).into_iter().filter_map(|(id, made)| {
             let traits: Option<Vec<usize>> =
-                made.templates.iter().map(|&it| own_trait(it)).collect();
+                made.templates.iter().map(|&template| own_trait(template)).collect();
             let makes_more =
                 made.is_obscure || !made.unmarked.is_empty() || !made.in_impls.is_empty();
             Some((id, *traits.filter(|_| !makes_more)?.first()?))

@@ -21,24 +21,27 @@ pub fn needs(outline: &Outline, references: &References, id: usize) -> Needs {
     // In a template, only what is written out is the same for every call.
     let written = references.from[id]
         .iter()
-        .filter(|it| !node.is_template || header.words.contains(&it.name));
-    let in_trait =
-        |it: &&Reference| header.of_trait.as_ref().is_some_and(|at| at.contains(&it.offset));
-    let first = written.clone().filter(in_trait).min_by_key(|it| it.offset);
-    let own_trait = first.filter(|it| {
-        let is_argument = header.trait_arguments_at.is_some_and(|start| start < it.offset);
-        nodes[it.target].kind == Kind::Trait && !is_argument
+        .filter(|reference| !node.is_template || header.words.contains(&reference.name));
+    let in_trait = |reference: &&Reference| {
+        header.of_trait.as_ref().is_some_and(|at| at.contains(&reference.offset))
+    };
+    let first = written.clone().filter(in_trait).min_by_key(|reference| reference.offset);
+    let own_trait = first.filter(|reference| {
+        let is_argument = header.trait_arguments_at.is_some_and(|start| start < reference.offset);
+        nodes[reference.target].kind == Kind::Trait && !is_argument
     });
     // Inference can pick an argument of the bundle's own trait that no code names.
-    let counts = |it: &&Reference| {
-        header.for_type.contains(&it.offset) || own_trait.is_none() && in_trait(it)
+    let counts = |reference: &&Reference| {
+        header.for_type.contains(&reference.offset) || own_trait.is_none() && in_trait(reference)
     };
     let mut all = Vec::from_iter(own_trait.cloned());
     if !header.is_computed {
-        written.filter(counts).for_each(|it| add_type(outline, references, it, &mut all));
+        written
+            .filter(counts)
+            .for_each(|reference| add_type(outline, references, reference, &mut all));
     }
     let is_sure = |&target: &usize| !node.is_conditional && !nodes[target].is_conditional;
-    Needs { of_trait: own_trait.map(|it| it.target).filter(is_sure), all }
+    Needs { of_trait: own_trait.map(|reference| reference.target).filter(is_sure), all }
 }
 
 fn add_type(
@@ -52,7 +55,7 @@ fn add_type(
         Kind::Type | Kind::Trait if !node.is_conditional => all.push(named.clone()),
         Kind::Alias if !(node.header.is_computed || node.is_template || node.is_conditional) => {
             let parts = references.from[named.target].iter();
-            for part in parts.filter(|it| node.header.for_type.contains(&it.offset)) {
+            for part in parts.filter(|reference| node.header.for_type.contains(&reference.offset)) {
                 add_type(outline, references, part, all);
             }
         }

@@ -14,7 +14,7 @@ pub struct Imports<'a> {
 impl<'a> Imports<'a> {
     pub fn new(nodes: &'a [Node]) -> Imports<'a> {
         let names = |kinds: &[Kind]| {
-            nodes.iter().filter(|it| kinds.contains(&it.kind)).map(|it| &*it.name).collect()
+            nodes.iter().filter(|node| kinds.contains(&node.kind)).map(|node| &*node.name).collect()
         };
         Imports {
             traits: names(&[Kind::Trait]),
@@ -25,7 +25,8 @@ impl<'a> Imports<'a> {
     pub fn is_due(&self, state: &State, id: usize) -> bool {
         let (node, targets) = (&state.nodes[id], &state.references.from[id]);
         let is_mentioned = node.name != "_" && state.mentioned.has(&node.name, ITEM | PREFIX);
-        if let Some(macros) = node.path.first().and_then(|it| state.surroundings.procedural.get(it))
+        if let Some(macros) =
+            node.path.first().and_then(|first| state.surroundings.procedural.get(first))
         {
             return is_mentioned || node.name == GLOB && state.mentions_any(macros);
         }
@@ -34,7 +35,9 @@ impl<'a> Imports<'a> {
         let is_known = !targets.is_empty() && !node.is_conditional;
         let may_bring_a_trait = match () {
             _ if node.name == GLOB => true,
-            _ if is_known => targets.iter().any(|it| state.nodes[it.target].kind == Kind::Trait),
+            _ if is_known => {
+                targets.iter().any(|reference| state.nodes[reference.target].kind == Kind::Trait)
+            }
             _ if !last.starts_with(char::is_uppercase) => false,
             _ if !node.is_conditional || crate::text::scopes::is_std(&node.path[0]) => true,
             _ if self.traits.contains(last) => state.types.contains(last),
@@ -49,6 +52,6 @@ impl<'a> Imports<'a> {
             }
         }
         (is_mentioned || may_bring_a_trait)
-            && (!is_known || targets.iter().any(|it| state.is_live(it)))
+            && (!is_known || targets.iter().any(|reference| state.is_live(reference)))
     }
 }

@@ -48,7 +48,8 @@ pub fn solve<'a>(
 impl Solver<'_> {
     fn visit(&mut self, id: usize) {
         let node = &self.state.nodes[id];
-        let Some(parent) = node.parent.filter(|&it| !node.is_template || self.state.live[it])
+        let Some(parent) =
+            node.parent.filter(|&parent| !node.is_template || self.state.live[parent])
         else {
             return;
         };
@@ -124,11 +125,12 @@ impl Solver<'_> {
             // The standard library calls the methods of its traits, so those all stay.
             Kind::Member if is_in_contract => state.needs[parent].of_trait.is_none_or(|of_trait| {
                 let mut members = state.nodes[of_trait].inside.clone();
-                let is_declared =
-                    |&it: &usize| state.nodes[it].name == node.name && !state.nodes[it].is_disabled;
+                let is_declared = |&other: &usize| {
+                    state.nodes[other].name == node.name && !state.nodes[other].is_disabled
+                };
                 members
                     .find(is_declared)
-                    .is_none_or(|it| state.live[it] || state.nodes[it].is_conditional)
+                    .is_none_or(|parent| state.live[parent] || state.nodes[parent].is_conditional)
             }),
             Kind::Impl => {
                 (node.header.of_trait.is_some() || node.is_template) && state.can_apply(id)
@@ -145,7 +147,7 @@ impl Solver<'_> {
                     && (state.mentioned.contains(&node.name)
                         || ["macro_use", "std", "alloc"]
                             .iter()
-                            .any(|it| summary.words.contains(it)))
+                            .any(|word| summary.words.contains(word)))
             }
             _ if node.is_template && node.kind != Kind::Member => true,
             _ => summary.is_linked || state.names_a_live_type(&summary.in_impls),

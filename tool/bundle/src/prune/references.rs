@@ -86,32 +86,40 @@ impl References {
         offset: Option<usize>,
         message: &str,
     ) {
-        let offset = offset.map_or(marked.original.len(), |it| marked.original_offset(it));
+        let offset = offset.map_or(marked.original.len(), |offset| marked.original_offset(offset));
         let id = outline.node_at(marked.file, offset);
-        let line = outline.outwards(id).filter(|&it| outline.nodes[it].kind == Kind::Use).last();
+        let line =
+            outline.outwards(id).filter(|&outer| outline.nodes[outer].kind == Kind::Use).last();
         let imports = line.into_iter().flat_map(|line| outline.nodes[line].inside.clone());
-        let imports = imports.filter(|&it| outline.nodes[it].kind == Kind::Import);
-        let is_self = marked.original.get(offset..).is_some_and(|it| {
-            it.strip_prefix("Self").is_some_and(|rest| rest.starts_with(['(', ' ', ':']))
+        let imports = imports.filter(|&import| outline.nodes[import].kind == Kind::Import);
+        let is_self = marked.original.get(offset..).is_some_and(|text| {
+            text.strip_prefix("Self").is_some_and(|rest| rest.starts_with(['(', ' ', ':']))
         });
         if let Some(reference) = parse_use(outline, offset, is_self, message) {
             if outline.nodes[id].kind == Kind::Use {
                 // As for `a::{self}`, the place is that of the prefix.
-                let is_meant = |&it: &usize| outline.nodes[it].path.last() == Some(&reference.name);
-                imports.filter(is_meant).for_each(|it| self.from[it].push(reference.clone()));
+                let is_meant =
+                    |&import: &usize| outline.nodes[import].path.last() == Some(&reference.name);
+                imports
+                    .filter(is_meant)
+                    .for_each(|import| self.from[import].push(reference.clone()));
             } else {
                 self.from[id].push(reference);
             }
         } else if message.starts_with("unused import") {
             let bare = |text: &str| text.replace([' ', '\n', '\t', ','], "");
             let named: Vec<String> = message.split('`').skip(1).step_by(2).map(bare).collect();
-            let spelled = |it: usize| bare(&marked.original[outline.nodes[it].range.clone()]);
-            let imports: Vec<(usize, String)> = imports.map(|it| (it, spelled(it))).collect();
+            let spelled =
+                |import: usize| bare(&marked.original[outline.nodes[import].range.clone()]);
+            let imports: Vec<(usize, String)> =
+                imports.map(|import| (import, spelled(import))).collect();
             for name in &named {
                 // Two imports of one line may be spelled alike.
                 let alike = imports.iter().filter(|(_, spelled)| spelled == name);
-                let all = alike.clone().count() == named.iter().filter(|it| *it == name).count();
-                self.unused_imports.extend(alike.map(|it| it.0).filter(|&it| all || it == id));
+                let all =
+                    alike.clone().count() == named.iter().filter(|other| *other == name).count();
+                self.unused_imports
+                    .extend(alike.map(|entry| entry.0).filter(|&import| all || import == id));
             }
         } else if message.contains("rule") && message.ends_with("is never used") {
             self.unused_arms.insert((id, offset));

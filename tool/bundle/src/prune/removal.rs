@@ -8,7 +8,11 @@ use crate::text::syntax::Edits;
 
 /// Makes the pruning of a file go by names, as is right when the compiler has not read it.
 pub fn distrust(outline: &mut Outline, file: usize) {
-    outline.nodes.iter_mut().filter(|it| it.file == file).for_each(|it| it.is_conditional = true);
+    outline
+        .nodes
+        .iter_mut()
+        .filter(|node| node.file == file)
+        .for_each(|node| node.is_conditional = true);
 }
 
 /// The texts without their dead code.

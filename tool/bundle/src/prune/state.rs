@@ -136,12 +136,12 @@ impl<'a> State<'a> {
         while let Some(id) = wanted.pop() {
             let node = &self.nodes[id];
             if node.kind != Kind::Module && !std::mem::replace(&mut self.varies[id], true) {
-                let shown = self.references.from[id].iter().filter(|it| match node.kind {
-                    Kind::Impl => it.offset >= node.header.for_type.end,
-                    Kind::Value | Kind::Member => node.header.for_type.contains(&it.offset),
+                let shown = self.references.from[id].iter().filter(|reference| match node.kind {
+                    Kind::Impl => reference.offset >= node.header.for_type.end,
+                    Kind::Value | Kind::Member => node.header.for_type.contains(&reference.offset),
                     _ => true,
                 });
-                wanted.extend(shown.map(|it| it.target));
+                wanted.extend(shown.map(|reference| reference.target));
             }
         }
     }
@@ -163,8 +163,9 @@ impl<'a> State<'a> {
     }
 
     pub fn is_for_a_variant(&self, block: usize) -> bool {
-        let is_variant =
-            |it: &Reference| self.varies[it.target] && self.nodes[it.target].kind == Kind::Type;
+        let is_variant = |reference: &Reference| {
+            self.varies[reference.target] && self.nodes[reference.target].kind == Kind::Type
+        };
         self.needs[block].all.iter().any(is_variant)
     }
 
@@ -172,8 +173,9 @@ impl<'a> State<'a> {
     pub fn may_mean(&self, name: &str, id: usize) -> bool {
         let node = &self.nodes[id];
         let targets = &self.references.from[id];
-        let is_no_prefix =
-            |it: &Reference| matches!(self.nodes[it.target].kind, Kind::Value | Kind::Macro);
+        let is_no_prefix = |reference: &Reference| {
+            matches!(self.nodes[reference.target].kind, Kind::Value | Kind::Macro)
+        };
         let roles = match node.kind {
             Kind::Member => MEMBER,
             // What a macro makes may end up in an `impl`.
@@ -214,6 +216,10 @@ impl<'a> State<'a> {
         let (node, needs) = (&self.nodes[block], &self.needs[block].all);
         // By the orphan rule, each `impl` names a type or a trait of its own crate.
         let by_name = || node.is_template || self.names_a_live_type(&node.header.words);
-        if needs.is_empty() { by_name() } else { needs.iter().all(|it| self.is_live(it)) }
+        if needs.is_empty() {
+            by_name()
+        } else {
+            needs.iter().all(|reference| self.is_live(reference))
+        }
     }
 }

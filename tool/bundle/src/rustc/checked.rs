@@ -30,16 +30,21 @@ impl Checked {
     /// Messages in JSON as rustc would print them. What a crash or a wrapper adds stays as it is.
     pub fn rendered(&self) -> String {
         let render = |line: &str| serde_json::from_str::<Diagnostic>(line).ok()?.rendered;
-        self.messages.split_inclusive('\n').map(|it| render(it).unwrap_or(it.into())).collect()
+        self.messages
+            .split_inclusive('\n')
+            .map(|line| render(line).unwrap_or(line.into()))
+            .collect()
     }
 
     /// The line of each error, of messages in JSON. One in a standard macro is at its call.
     pub fn error_lines(&self) -> impl Iterator<Item = usize> {
-        self.diagnostics().filter(|it| it.level == DiagnosticLevel::Error).filter_map(|error| {
-            let primary = error.spans.iter().find(|it| it.is_primary);
-            let mut calls = successors(primary, |it| Some(&it.expansion.as_ref()?.span));
-            calls.find(|it| it.file_name == FILE).map(|it| it.line_start)
-        })
+        self.diagnostics()
+            .filter(|diagnostic| diagnostic.level == DiagnosticLevel::Error)
+            .filter_map(|error| {
+                let primary = error.spans.iter().find(|span| span.is_primary);
+                let mut calls = successors(primary, |span| Some(&span.expansion.as_ref()?.span));
+                calls.find(|span| span.file_name == FILE).map(|span| span.line_start)
+            })
     }
 
     /// Each warning in the short format, with its byte in `text` if it is there.

@@ -48,7 +48,7 @@ impl<'a> Compiler<'a> {
         sources: &Sources,
     ) -> Result<Compiler<'a>> {
         // Of two versions with one name, the nearer to the solution is the one that stays.
-        let not_inlined = sources.iter().rev().filter(|(_, it)| it.role != Role::Inlined);
+        let not_inlined = sources.iter().rev().filter(|(_, source)| source.role != Role::Inlined);
         let mut compiler = Compiler {
             package,
             toolchain,
@@ -59,12 +59,12 @@ impl<'a> Compiler<'a> {
             keys: BTreeMap::new(),
             libraries: Libraries::default(),
             not_inlined: not_inlined
-                .map(|(&index, it)| (it.extern_name(crates, index), index))
+                .map(|(&index, source)| (source.extern_name(crates, index), index))
                 .collect(),
         };
-        let reads_a_script = sources
-            .iter()
-            .any(|(&index, it)| crates[index].has_build_script() && it.text.contains("env!"));
+        let reads_a_script = sources.iter().any(|(&index, source)| {
+            crates[index].has_build_script() && source.text.contains("env!")
+        });
         if reads_a_script || !compiler.not_inlined.is_empty() {
             compiler.take_cargos_libraries(sources)?;
         }
@@ -216,7 +216,7 @@ impl<'a> Compiler<'a> {
         self.libraries.pass(&mut rustc, named);
         if let Some(script) = check.index.and_then(|index| self.script(index)) {
             rustc.env("OUT_DIR", &script.out_dir).envs(script.env.iter().cloned());
-            rustc.args(script.cfgs.iter().map(|it| format!("--cfg={it}")));
+            rustc.args(script.cfgs.iter().map(|condition| format!("--cfg={condition}")));
         }
         Checked::by(&mut rustc)
     }

@@ -18,14 +18,16 @@ impl Libraries {
     /// A crate is built twice if a build script or a procedural macro uses it too. `is_for_target`
     /// then picks the build that a solution uses.
     pub fn add_built(&mut self, built: &[Artifact], is_for_target: impl Fn(&Artifact) -> bool) {
-        let mut built = Vec::from_iter(built.iter().filter(|it| !it.target.is_custom_build()));
-        built.sort_by_key(|it| is_for_target(it));
-        for artifact in built.into_iter().filter(|it| it.executable.is_none()) {
+        let mut built =
+            Vec::from_iter(built.iter().filter(|artifact| !artifact.target.is_custom_build()));
+        built.sort_by_key(|artifact| is_for_target(artifact));
+        for artifact in built.into_iter().filter(|artifact| artifact.executable.is_none()) {
             let dynamic = [std::env::consts::DLL_EXTENSION];
             let is_dynamic = artifact.target.is_proc_macro() || artifact.target.is_dylib();
             let endings = if is_dynamic { &dynamic[..] } else { &["rlib", "rmeta"] };
             let files = artifact.filenames.iter();
-            let files = files.filter(|it| it.extension().is_some_and(|it| endings.contains(&it)));
+            let files = files
+                .filter(|file| file.extension().is_some_and(|ending| endings.contains(&ending)));
             self.add(&artifact.package_id, files.map(PathBuf::from).collect());
         }
     }
@@ -46,7 +48,8 @@ impl Libraries {
         named: impl IntoIterator<Item = (&'a String, &'a PackageId)>,
     ) {
         for (name, id) in named {
-            rustc.args(self.files(id).iter().map(|it| joined(&format!("--extern={name}="), it)));
+            rustc
+                .args(self.files(id).iter().map(|file| joined(&format!("--extern={name}="), file)));
         }
         rustc.args(self.folders.iter().map(|folder| joined("-Ldependency=", folder)));
     }

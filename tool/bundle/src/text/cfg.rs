@@ -37,8 +37,9 @@ impl Condition {
     pub fn of(tokens: &Tokens, features: &Names) -> Condition {
         let word = tokens.word(0).unwrap_or_default();
         let operands = tokens.group(1).map(|group| Tokens::new(group.stream()).split_at_commas());
-        let operands = operands
-            .map(|all| all.iter().map(|it| Condition::of(it, features)).collect::<Vec<_>>());
+        let operands = operands.map(|all| {
+            all.iter().map(|tokens| Condition::of(tokens, features)).collect::<Vec<_>>()
+        });
         match (word.as_str(), operands, tokens.string(2)) {
             ("test" | "doc" | "docsrs" | "doctest" | "false", None, None) => {
                 Condition::Known(false)
@@ -89,7 +90,7 @@ pub fn never_holds(attribute: TokenStream) -> bool {
     let tokens = Tokens::new(attribute);
     let condition =
         tokens.group(1).filter(|_| tokens.is(0, "cfg")).map(|group| Tokens::new(group.stream()));
-    condition.is_some_and(|it| Condition::of(&it, &Names::new()) == Condition::Known(false))
+    condition.is_some_and(|tokens| Condition::of(&tokens, &Names::new()) == Condition::Known(false))
 }
 
 /// The names in the code's conditions that rustc does not set by itself.

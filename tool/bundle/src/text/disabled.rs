@@ -20,7 +20,7 @@ pub fn blanked(text: &str) -> Result<String> {
 }
 
 fn has_false_cfg(attributes: &[syn::Attribute]) -> bool {
-    attributes.iter().any(|it| never_holds(it.meta.to_token_stream()))
+    attributes.iter().any(|attribute| never_holds(attribute.meta.to_token_stream()))
 }
 
 struct Blanker<'a> {
@@ -59,7 +59,9 @@ macro_rules! blank_or_visit {
 impl Visit<'_> for Blanker<'_> {
     fn visit_item(&mut self, item: &syn::Item) {
         // A module's file may start with `#![cfg(test)]`.
-        if !self.blanks(item, matches!(item, syn::Item::Mod(it) if has_false_cfg(&it.attrs))) {
+        if !self
+            .blanks(item, matches!(item, syn::Item::Mod(module) if has_false_cfg(&module.attrs)))
+        {
             visit::visit_item(self, item);
         }
     }

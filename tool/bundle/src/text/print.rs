@@ -17,8 +17,8 @@ pub fn tidied(text: &str) -> Result<String> {
         if let Some((_, line)) = gap.rsplit_once('\n') {
             let indent = line
                 .bytes()
-                .map_while(|byte| [(b' ', 1), (b'\t', 4)].iter().find(|it| it.0 == byte));
-            let width: usize = indent.map(|it| it.1).sum();
+                .map_while(|byte| [(b' ', 1), (b'\t', 4)].iter().find(|space| space.0 == byte));
+            let width: usize = indent.map(|space| space.1).sum();
             tidy += if tidy.is_empty() { "" } else { "\n" };
             tidy += &("\t".repeat(width / 4) + &" ".repeat(width % 4));
         } else if !gap.is_empty() {

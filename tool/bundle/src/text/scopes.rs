@@ -11,7 +11,7 @@ pub fn modules(text: &str) -> Result<Vec<(Tokens, usize)>> {
     walk(stream, &mut |tokens, at| {
         let body = tokens.group(at + 2).filter(|_| tokens.is(at, "mod"));
         // A macro may mean something else by the word.
-        if let Some(body) = body.filter(|it| syn::parse2::<syn::File>(it.stream()).is_ok()) {
+        if let Some(body) = body.filter(|group| syn::parse2::<syn::File>(group.stream()).is_ok()) {
             all.push((Tokens::new(body.stream()), body.span_close().byte_range().start));
         }
     });
@@ -25,7 +25,7 @@ pub fn declared(module: &Tokens) -> Names {
         if module.is(at, "mod") {
             names.extend(module.word(at + 1));
         } else if module.is(at, "use") {
-            names.extend(imports_at(module, at).into_iter().filter_map(|it| it.name));
+            names.extend(imports_at(module, at).into_iter().filter_map(|import| import.name));
         }
     }
     names
@@ -41,16 +41,16 @@ pub struct Import {
 pub fn imports(tree: &UseTree) -> Vec<Import> {
     fn collect(tree: &UseTree, mut path: Vec<String>, all: &mut Vec<Import>) {
         let (last, rename) = match tree {
-            UseTree::Path(it) => {
-                path.push(name(&it.ident));
-                return collect(&it.tree, path, all);
+            UseTree::Path(inner) => {
+                path.push(name(&inner.ident));
+                return collect(&inner.tree, path, all);
             }
-            UseTree::Group(it) => {
-                return it.items.iter().for_each(|tree| collect(tree, path.clone(), all));
+            UseTree::Group(inner) => {
+                return inner.items.iter().for_each(|tree| collect(tree, path.clone(), all));
             }
             UseTree::Glob(_) => return all.push(Import { path, name: None }),
-            UseTree::Name(it) => (&it.ident, None),
-            UseTree::Rename(it) => (&it.ident, Some(name(&it.rename))),
+            UseTree::Name(inner) => (&inner.ident, None),
+            UseTree::Rename(inner) => (&inner.ident, Some(name(&inner.rename))),
         };
         path.extend((last != "self").then(|| name(last)));
         all.push(Import { name: rename.or(path.last().cloned()), path });

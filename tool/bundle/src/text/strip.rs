@@ -26,14 +26,16 @@ fn needs_attributes(pattern: &Group) -> bool {
     let tokens = Tokens::new(pattern.stream());
     let is_optional = |at: usize, group: &Group| {
         let inner = Tokens::new(group.stream());
-        let takes_any = inner.attribute(0).is_some_and(|(it, last)| {
-            last + 1 == inner.0.len() && Tokens::new(it.stream()).is(0, "$")
+        let takes_any = inner.attribute(0).is_some_and(|(brackets, last)| {
+            last + 1 == inner.0.len() && Tokens::new(brackets.stream()).is(0, "$")
         });
         takes_any && tokens.is(at + 1, "*")
     };
     (0..tokens.0.len()).any(|at| {
         tokens.attribute(at).is_some()
-            || tokens.group(at).is_some_and(|it| !is_optional(at, it) && needs_attributes(it))
+            || tokens
+                .group(at)
+                .is_some_and(|group| !is_optional(at, group) && needs_attributes(group))
     })
 }
 
@@ -60,7 +62,7 @@ fn is_inert(attribute: &Tokens) -> bool {
     match attribute.word(0).unwrap_or_default().as_str() {
         // Another `allow` may be for a lint that is an error by default.
         "allow" | "expect" => parts.iter().all(|lint| {
-            ["clippy", "rustdoc", "reason", "missing_docs"].iter().any(|it| lint.is(0, it))
+            ["clippy", "rustdoc", "reason", "missing_docs"].iter().any(|word| lint.is(0, word))
         }),
         "cfg_attr" => parts.iter().skip(1).all(is_inert),
         word => word == "deprecated" || INERT.contains(&word),

@@ -70,7 +70,8 @@ impl Tokens {
     /// The contents of a `$( ... )*` at `at`, and the place of its last token.
     pub fn repetition(&self, at: usize) -> Option<(Tokens, usize)> {
         let group = self.group_in(at + 1, Delimiter::Parenthesis).filter(|_| self.is(at, "$"))?;
-        let last = (at + 2..at + 5).find(|&at| ["*", "+", "?"].iter().any(|it| self.is(at, it)))?;
+        let last =
+            (at + 2..at + 5).find(|&at| ["*", "+", "?"].iter().any(|mark| self.is(at, mark)))?;
         Some((Tokens::new(group.stream()), last))
     }
 
@@ -90,7 +91,7 @@ impl Tokens {
 
     pub fn split_at_commas(&self) -> Vec<Tokens> {
         let parts =
-            self.0.split(|token| matches!(token, TokenTree::Punct(it) if it.as_char() == ','));
+            self.0.split(|token| matches!(token, TokenTree::Punct(mark) if mark.as_char() == ','));
         parts.filter(|part| !part.is_empty()).map(|part| Tokens(part.to_vec())).collect()
     }
 }
@@ -125,7 +126,8 @@ pub fn words_after(keyword: &str, stream: TokenStream) -> Names {
 
 /// Adds the names of those `definitions` whose words lead to one of `found`, however indirectly.
 pub fn add_users(found: &mut Names, mut definitions: Vec<(String, Names)>) {
-    while let Some(at) = definitions.iter().position(|it| !it.1.is_disjoint(found)) {
+    while let Some(at) = definitions.iter().position(|definition| !definition.1.is_disjoint(found))
+    {
         found.insert(definitions.swap_remove(at).0);
     }
 }

@@ -7,6 +7,7 @@ use super::messages::{Report, spec};
 use super::package::Package;
 use super::rustflags;
 use super::toolchain::stack_flag;
+use super::two_proconios;
 use crate::problem::Problem;
 use anyhow::{Context, Result};
 use std::path::Path;
@@ -69,7 +70,9 @@ fn run_cargo(
         command
     };
     let job = Job { cargo: &cargo, selection, rustc_flag, manifest, target: &package.target };
-    fresh::run(&job).with_context(|| format!("cannot build {name}"))
+    let (mut build, report) = fresh::run(&job).with_context(|| format!("cannot build {name}"))?;
+    build.messages.extend(two_proconios::advice(&report, solution.src_path.as_ref()));
+    Ok((build, report))
 }
 
 impl Profile {

@@ -15,6 +15,7 @@ mod package;
 mod rust_helper;
 mod rustflags;
 mod toolchain;
+mod two_proconios;
 
 pub use binary::{Binary, Build};
 pub use build::{Profile, build, build_libraries};

@@ -60,7 +60,7 @@ pub fn curves(places: &[Point], ends: &[(usize, usize)]) -> Vec<Curve> {
         let clearance = |middle: f64| {
             let gaps = |point: Point| others.iter().map(move |&v| (places[v] - point).length());
             fan(middle)
-                .flat_map(|it| Vec::from_iter(it.samples()))
+                .flat_map(|curve| Vec::from_iter(curve.samples()))
                 .flat_map(gaps)
                 .fold(CLEAR, f64::min)
         };
@@ -87,7 +87,9 @@ pub fn best<T: Copy, const N: usize>(all: [T; N], enough: f64, score: impl Fn(T)
     let mut best = (all[0], f64::MIN);
     for candidate in all {
         if best.1 < enough {
-            best = Some((candidate, score(candidate))).filter(|it| it.1 > best.1).unwrap_or(best);
+            best = Some((candidate, score(candidate)))
+                .filter(|scored| scored.1 > best.1)
+                .unwrap_or(best);
         }
     }
     best.0

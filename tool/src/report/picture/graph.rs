@@ -15,12 +15,12 @@ const SPOTS: [f64; 9] = [0.5, 0.42, 0.58, 0.34, 0.66, 0.27, 0.73, 0.2, 0.8];
 
 pub fn panel(graph: &Graph) -> Panel {
     let (n, ends) = (graph.vertices, &graph.ends);
-    let widest = graph.numbers.iter().map(|it| size_of(it).0).fold(0.0, f64::max);
+    let widest = graph.numbers.iter().map(|numbers| size_of(numbers).0).fold(0.0, f64::max);
     let degree = |v: usize| ends.iter().filter(|&&(a, b)| a == v || b == v).count();
     let (density, hub) = (ends.len() as f64 / n.max(1) as f64, (0..n).map(degree).max());
     let crowding = density.max(hub.unwrap_or(0) as f64 / 14.0).clamp(1.0, 9.0).powf(0.7);
     let scale = (EDGE + widest) * crowding;
-    let places: Vec<_> = places(n, ends).into_iter().map(|it| it * scale).collect();
+    let places: Vec<_> = places(n, ends).into_iter().map(|place| place * scale).collect();
     let curves = curves(&places, ends);
 
     let mut panel = Panel::default();
@@ -34,14 +34,15 @@ pub fn panel(graph: &Graph) -> Panel {
     let mut taken: Vec<_> = places.iter().map(|&place| (place, vertex)).collect();
     let dots = |curve: &Curve| curve.samples().map(|dot| (dot, Point::default())).collect();
     let lines: Vec<Vec<_>> = curves.iter().filter(|_| ends.len() <= FEW_EDGES).map(dots).collect();
-    for (id, numbers) in graph.numbers.iter().enumerate().filter(|it| !it.1.is_empty()) {
+    for (id, numbers) in graph.numbers.iter().enumerate().filter(|entry| !entry.1.is_empty()) {
         let size = size_of(numbers);
         let spot = match ends[id] {
             (a, b) if a == b => beyond(curves[id].at(0.5), places[a], size),
             _ => best(SPOTS.map(|t| curves[id].at(t)), 6.0, |spot| {
                 // At a crossing it could belong to either edge.
-                let others = lines.iter().enumerate().filter(|it| it.0 != id);
-                let from_lines = others.map(|it| room((spot, size), it.1)).fold(6.0, f64::min);
+                let others = lines.iter().enumerate().filter(|entry| entry.0 != id);
+                let from_lines =
+                    others.map(|entry| room((spot, size), entry.1)).fold(6.0, f64::min);
                 room((spot, size), &taken).min(5.0 + from_lines / 6.0)
             }),
         };
@@ -89,10 +90,10 @@ mod tests {
             let ends = Vec::from_iter(
                 (0..random.usize(0..3 * n)).map(|_| (random.usize(..n), random.usize(..n))),
             );
-            let places: Vec<_> = places(n, &ends).into_iter().map(|it| it * EDGE).collect();
+            let places: Vec<_> = places(n, &ends).into_iter().map(|place| place * EDGE).collect();
             for (v, &place) in places.iter().enumerate() {
                 assert!(
-                    places[..v].iter().all(|&it| (it - place).length() > 2.0 * RADIUS),
+                    places[..v].iter().all(|&other| (other - place).length() > 2.0 * RADIUS),
                     "{ends:?}"
                 );
             }
@@ -104,7 +105,7 @@ mod tests {
                 let is_apart =
                     |other: usize| (curves[other].at(0.5) - curve.at(0.5)).length() > 5.0;
                 assert!(
-                    (0..id).filter(|&it| [(a, b), (b, a)].contains(&ends[it])).all(is_apart),
+                    (0..id).filter(|&other| [(a, b), (b, a)].contains(&ends[other])).all(is_apart),
                     "{ends:?}"
                 );
             }

@@ -12,7 +12,8 @@ const COLOURS: [&str; 8] =
 pub fn panel(rows: &[Vec<String>]) -> Panel {
     let cells = || rows.iter().flatten().map(String::as_str);
     let width = cells().map(|cell| size_of(cell).0 + 8.0).fold(SIDE, f64::max).ceil();
-    let mut kinds: Vec<&str> = cells().filter(|it| *it != WALL && !FLOOR.contains(it)).collect();
+    let mut kinds: Vec<&str> =
+        cells().filter(|kind| *kind != WALL && !FLOOR.contains(kind)).collect();
     kinds.sort_unstable();
     kinds.dedup();
     // A colour stands for one kind of cell, or none is used.
@@ -26,7 +27,8 @@ pub fn panel(rows: &[Vec<String>]) -> Panel {
         let y = r as f64 * SIDE;
         panel.text("axis", Point(-14.0, y + SIDE / 2.0), &(r + 1).to_string());
         for (c, cell) in row.iter().enumerate() {
-            let colour = kinds.iter().position(|it| it == cell).map_or("white", |at| COLOURS[at]);
+            let colour =
+                kinds.iter().position(|kind| kind == cell).map_or("white", |at| COLOURS[at]);
             let (class, fill) = if cell == WALL { ("wall", "#444") } else { ("letter", colour) };
             let x = c as f64 * width;
             panel.add(format!(

@@ -80,11 +80,11 @@ fn relaxed(members: &[usize], hops: &[Vec<Option<u32>>]) -> Vec<Point> {
 
 /// Turned to lie flat, with the first vertex on the left.
 fn levelled(places: Vec<Point>) -> Vec<Point> {
-    let centre = places.iter().fold(Point::default(), |sum, &it| sum + it);
+    let centre = places.iter().fold(Point::default(), |sum, &place| sum + place);
     let places: Vec<_> =
-        places.iter().map(|&it| it - centre * (1.0 / places.len() as f64)).collect();
-    let doubled = places.iter().map(|it| it.turned(it.angle()) * it.length());
-    let axis = doubled.fold(Point::default(), |sum, it| sum + it).angle() / 2.0;
+        places.iter().map(|&place| place - centre * (1.0 / places.len() as f64)).collect();
+    let doubled = places.iter().map(|place| place.turned(place.angle()) * place.length());
+    let axis = doubled.fold(Point::default(), |sum, place| sum + place).angle() / 2.0;
     let turn = if places[0].turned(-axis).0 > 0.0 { PI - axis } else { -axis };
-    places.iter().map(|it| it.turned(turn)).collect()
+    places.iter().map(|place| place.turned(turn)).collect()
 }

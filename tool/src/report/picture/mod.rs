@@ -18,10 +18,10 @@ pub const MOST_FIGURES: usize = 20;
 /// Why a picture of `figure` would be no use, if it would not.
 pub fn excess(figure: &Figure) -> Option<String> {
     let (count, most, what) = match &figure.subject {
-        Subject::Graph(it) if it.vertices > MOST_VERTICES => {
-            (it.vertices, MOST_VERTICES, "vertices")
+        Subject::Graph(graph) if graph.vertices > MOST_VERTICES => {
+            (graph.vertices, MOST_VERTICES, "vertices")
         }
-        Subject::Graph(it) => (it.ends.len(), MOST_EDGES, "edges"),
+        Subject::Graph(graph) => (graph.ends.len(), MOST_EDGES, "edges"),
         Subject::Grid(rows) => (rows.iter().map(Vec::len).sum(), MOST_CELLS, "cells"),
     };
     let name = &figure.name;
@@ -34,10 +34,10 @@ pub fn svg(figures: &[&Figure]) -> String {
         format!("{count} {}", if count == 1 { one } else { many })
     };
     let panel = |Figure { name, subject }: &Figure| match subject {
-        Subject::Graph(it) => {
-            let vertices = counted(it.vertices, "vertex", "vertices");
-            let edges = counted(it.ends.len(), "edge", "edges");
-            (format!("{name}: {vertices}, {edges}"), graph::panel(it))
+        Subject::Graph(graph) => {
+            let vertices = counted(graph.vertices, "vertex", "vertices");
+            let edges = counted(graph.ends.len(), "edge", "edges");
+            (format!("{name}: {vertices}, {edges}"), graph::panel(graph))
         }
         Subject::Grid(rows) => {
             let columns = counted(rows.first().map_or(0, Vec::len), "column", "columns");

@@ -13,9 +13,10 @@ fn same_as_cargo(sandbox: &Sandbox) -> String {
         let ran = sandbox.bee(&[&["bundle", "a", "-o", "-"], flags].concat());
         ran.exits(0).notes("passed 1 of 1 cases");
         let has_features = sandbox.read("Cargo.toml").contains("[features]");
-        let remarks = ran.err.lines().filter(|it| it.contains("warning") || it.contains("note:"));
+        let remarks =
+            ran.err.lines().filter(|line| line.contains("warning") || line.contains("note:"));
         let is_due = |remark: &&str| has_features && remark.contains("decided what went in");
-        assert_eq!(remarks.filter(|it| !is_due(it)).count(), 0, "{}", ran.err);
+        assert_eq!(remarks.filter(|line| !is_due(line)).count(), 0, "{}", ran.err);
         let code = ran.out.to_lowercase().replace("allow(unused", "").replace("unused_mut", "");
         assert!(!code.contains("unused"), "{}", ran.out);
         assert!(!ran.out.contains("미로 bee"), "a local path is in:\n{}", ran.out);

@@ -56,8 +56,8 @@ fn a_bundle_too_large_shows_its_parts_and_what_pulls_each_in() {
     let sandbox = with_library("2021", "2021", &library);
     sandbox.solution("ps::lookup(); ps::Shown.to_string();");
     let ran = sandbox.bee(&["bundle", "a", "--judge", "codeforces"]);
-    let parts = ran.exits(1).err.lines().skip_while(|it| !it.contains("largest parts")).skip(1);
-    let parts = parts.map(|it| it.trim().split_once(" bytes  ").unwrap());
+    let parts = ran.exits(1).err.lines().skip_while(|line| !line.contains("largest parts")).skip(1);
+    let parts = parts.map(|line| line.trim().split_once(" bytes  ").unwrap());
     assert_eq!(
         Vec::from_iter(parts.map(|(bytes, part)| (bytes.parse::<u32>().unwrap() / 1000, part))),
         [
@@ -84,7 +84,7 @@ fn fastout_of_an_older_proconio_takes_atcoders_version_and_elsewhere_two_lines()
     sandbox.bee(&["bundle", "a", "--judge", "yukicoder", "--keep", "proconio"]).exits(0);
 
     let ran = sandbox.bee(&["bundle", "a", "--judge", "codeforces"]);
-    let lines = Vec::from_iter(ran.exits(2).err.lines().filter(|it| it.starts_with("    ")));
+    let lines = Vec::from_iter(ran.exits(2).err.lines().filter(|line| line.starts_with("    ")));
     let call = ran.err.split("Then `").nth(1).unwrap().split('`').next().unwrap();
     assert_eq!(lines.len(), 2, "{}", ran.err);
     let ran = solve("", &(lines.concat() + call)).bee(&["bundle", "a", "--judge", "atcoder"]);

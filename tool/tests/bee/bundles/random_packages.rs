@@ -78,7 +78,7 @@ impl Generator {
         let overridden = defaults
             .lines()
             .filter(|_| self.random.bool())
-            .map(|it| it.replace("{ (", "{ 500 + ("));
+            .map(|source| source.replace("{ (", "{ 500 + ("));
         let overrides: String = overridden.collect();
         let target = self.pick(&["Own", "&Own", "Alias", "crate::Base"]);
         let implementation = format!("impl Extra for {target} {{ {overrides} }}");
@@ -171,7 +171,7 @@ fn compare(seeds: std::ops::Range<u64>) {
         let ran = sandbox.bee(&["bundle", "a", "--no-check", "-o", "main.rs"]);
         let sources = [sandbox.read("src/lib.rs"), sandbox.read("src/bin/a.rs")].concat();
         assert!(
-            ran.exits(0).err.lines().all(|it| it.starts_with("bundling")),
+            ran.exits(0).err.lines().all(|line| line.starts_with("bundling")),
             "seed {seed}:\n{}\n{sources}",
             ran.err
         );

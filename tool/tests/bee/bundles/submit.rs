@@ -21,7 +21,7 @@ fn problem_at(url: &str) -> Sandbox {
 fn bee(sandbox: &Sandbox, arguments: &[&str], browser: &str, display: Option<&Display>) -> Ran {
     let path = format!("{}:{}", sandbox.path("fake").display(), std::env::var("PATH").unwrap());
     let mut bee = sandbox.bee_command(arguments);
-    bee.env_remove("DISPLAY").envs(display.map(|it| ("DISPLAY", &it.name)));
+    bee.env_remove("DISPLAY").envs(display.map(|display| ("DISPLAY", &display.name)));
     bee.env("PATH", path).env("BROWSER", browser).output().unwrap().into()
 }
 
@@ -55,6 +55,57 @@ fn the_clipboard_has_the_last_proven_bundle_after_bee_has_ended() {
     sandbox.solution(&format!("print!(\"1\"); // {}", "미로".repeat(150_000)));
     bee(&["bundle", "--copy"]).exits(0);
     assert!(display.pasted() == sandbox.read("target/submit/a.rs"));
+}
+
+#[test]
+#[ignore = "needs Xvfb and pgrep"]
+fn the_holder_of_the_clipboard_ends_with_its_display() {
+    let (sandbox, display) = (problem_at(URL), Display::start());
+    bee(&sandbox, &["bundle", "--copy"], "", Some(&display)).exits(0);
+    let mark = format!("DISPLAY={}\0", display.name);
+    let is_held = || {
+        let holders = std::process::Command::new("pgrep")
+            .args(["-f", "^bee-clipboard"])
+            .output()
+            .unwrap()
+            .stdout;
+        let environment =
+            |pid| std::fs::read_to_string(format!("/proc/{pid}/environ")).unwrap_or_default();
+        String::from_utf8(holders).unwrap().lines().any(|pid| environment(pid).contains(&mark))
+    };
+    assert!(is_held());
+    drop(display);
+    for _ in (0..300).take_while(|_| is_held()) {
+        std::thread::sleep(std::time::Duration::from_millis(100));
+    }
+    assert!(!is_held());
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn wayland_and_wsl_have_their_own_programs_copy_and_paste() {
+    let sandbox = problem_at(URL);
+    let under = |variable: &str, arguments: &[&str]| -> Ran {
+        let path = format!("{}:{}", sandbox.path("fake").display(), std::env::var("PATH").unwrap());
+        let mut bee = sandbox.bee_command(arguments);
+        bee.env_remove("DISPLAY")
+            .env(variable, "none")
+            .env("PATH", path)
+            .env("COPY", sandbox.path("copy"));
+        bee.output().unwrap().into()
+    };
+    under("WSL_DISTRO_NAME", &["bundle", "--copy"]).exits(2).notes("install wl-clipboard");
+    for (variable, copier, paster) in [
+        ("WAYLAND_DISPLAY", "wl-copy", "wl-paste"),
+        ("WSL_DISTRO_NAME", "clip.exe", "powershell.exe"),
+    ] {
+        stand_in(&sandbox, copier, r#"cat > "$COPY""#);
+        stand_in(&sandbox, paster, "echo '<p>No problem</p>'; echo asked > \"$COPY\"");
+        under(variable, &["bundle", "--copy"]).exits(0);
+        assert_eq!(sandbox.read("copy"), sandbox.read("target/submit/a.rs"));
+        assert!(!under(variable, &["import"]).exits(2).err.contains("cannot read the clipboard"));
+        assert_eq!(sandbox.read("copy"), "asked\n");
+    }
 }
 
 #[test]

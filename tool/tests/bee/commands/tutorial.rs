@@ -14,7 +14,7 @@ fn the_tutorial_works_as_written() {
     let (mut failed, mut printed) = (Vec::new(), String::new());
     for pair in parts.chunks_exact(2) {
         // A block of code belongs to the file that the text before it names.
-        let file = || pair[0].split('`').rfind(|it| it.ends_with(".rs")).unwrap();
+        let file = || pair[0].split('`').rfind(|word| word.ends_with(".rs")).unwrap();
         match pair[1].split_once('\n').unwrap() {
             ("rust", code) => {
                 if file() == "src/bin/longest_route.rs" {
@@ -26,8 +26,9 @@ fn the_tutorial_works_as_written() {
             }
             ("text", shown) => assert!(printed.contains(shown), "{printed}"),
             ("diff", change) => {
-                let side =
-                    |sign| change.split_inclusive('\n').filter_map(move |it| it.strip_prefix(sign));
+                let side = |sign| {
+                    change.split_inclusive('\n').filter_map(move |line| line.strip_prefix(sign))
+                };
                 let [old, new]: [String; 2] = ['-', '+'].map(|sign| side(sign).collect());
                 package.0.file(file(), package.0.read(file()).replace(&old, &new));
             }
@@ -46,7 +47,7 @@ fn the_tutorial_works_as_written() {
         }
     }
     let searches =
-        ["longest_route", "any_order"].map(|it| format!("cargo bee stress {it} --seed 1"));
+        ["longest_route", "any_order"].map(|name| format!("cargo bee stress {name} --seed 1"));
     assert_eq!(failed, searches, "only the first search of each problem finds a failure");
     let bundle = shared_target().join("submit/longest_route.rs");
     assert!(std::fs::read_to_string(bundle).unwrap().contains("topological_order"));

@@ -36,7 +36,7 @@ impl OnBeeline {
     fn find(&self, problem: &str, flags: &[&str]) -> String {
         self.stress(problem, flags).exits(1).prints("saved as");
         let input = self.0.read("inputs/a/stress-1.in");
-        for name in self.0.list("inputs/a").iter().filter(|it| it.starts_with("stress-")) {
+        for name in self.0.list("inputs/a").iter().filter(|file| file.starts_with("stress-")) {
             std::fs::remove_file(self.0.path("inputs/a").join(name)).unwrap();
         }
         input
@@ -111,7 +111,7 @@ fn with_no_reference_it_looks_for_crashes_and_keeps_the_samples_lines() {
 
     let by_lines = r#"fn main() {
         let rows = std::io::stdin().lines().map(|line| line.unwrap());
-        let rows: Vec<Vec<usize>> = rows.map(|it| it.split_whitespace().map(|x| x.parse().unwrap()).collect()).collect();
+        let rows: Vec<Vec<usize>> = rows.map(|row| row.split_whitespace().map(|x| x.parse().unwrap()).collect()).collect();
         let lengths = [vec![1, 1, rows[0][0]], vec![1; rows[1][0] + 1]].concat();
         assert!(rows.iter().map(Vec::len).eq(lengths));
         println!("{}", rows[2..].concat().iter().sum::<usize>());
@@ -125,7 +125,7 @@ fn with_no_reference_it_looks_for_crashes_and_keeps_the_samples_lines() {
     std::fs::remove_dir_all(package.0.path("inputs")).unwrap();
     let not_zero = r#"fn main() {
         let [input, output] = [1, 2].map(|at| std::fs::read_to_string(std::env::args().nth(at).unwrap()).unwrap());
-        std::process::exit(i32::from(!input.split_whitespace().skip(1).any(|it| it == output.trim())));
+        std::process::exit(i32::from(!input.split_whitespace().skip(1).any(|word| word == output.trim())));
     }"#;
     package.0.file("inputs/a/checker.rs", not_zero);
     assert_eq!(package.find("maximum", &runs), "1\n-1\n");

@@ -24,7 +24,7 @@ fn every_draw_keeps_its_rules_whatever_sizes_come_first() {
     largest("narrow").exits(0).prints("n = 10 (of 1000)");
     largest("blanks").exits(0).prints("n = 100000");
     let ran = largest("pointers");
-    assert!(ran.exits(0).prints("ok  cycle").out.lines().all(|it| !it.contains("ladder")));
+    assert!(ran.exits(0).prints("ok  cycle").out.lines().all(|line| !line.contains("ladder")));
     assert!(!largest("every_mix").exits(0).out.contains("skipped"));
 
     package
@@ -51,7 +51,7 @@ impl Traps {
         let ran = self.0.bee(problem, &[&["stress", "traps"], flags].concat());
         ran.exits(1).prints("saved as");
         let (sandbox, mut input) = (&self.0.0, String::new());
-        for name in sandbox.list("inputs/traps").iter().filter(|it| it.contains("-1.")) {
+        for name in sandbox.list("inputs/traps").iter().filter(|file| file.contains("-1.")) {
             let file = format!("inputs/traps/{name}");
             input.extend(name.ends_with(".in").then(|| sandbox.read(&file)));
             std::fs::remove_file(sandbox.path(&file)).unwrap();

@@ -13,7 +13,7 @@ const PLAIN_REFERENCE: &str = r#"fn main() {
     if style.starts_with("at_once") {
         text = Box::new(Vec::from_iter(text).into_iter());
     }
-    let mut words = text.flat_map(|line| Vec::from_iter(line.split_whitespace().map(|it| it.parse::<i64>().unwrap())));
+    let mut words = text.flat_map(|line| Vec::from_iter(line.split_whitespace().map(|word| word.parse::<i64>().unwrap())));
     let mut next = || if style.ends_with("silent") { words.next().unwrap_or(0) } else { words.next().unwrap() };
     for _ in 0..next() {
         let a = Vec::from_iter((0..next()).map(|_| next()));
@@ -43,7 +43,7 @@ impl Problem {
     }
 
     fn has_no_find(&self) -> bool {
-        !self.0.0.list(&format!("inputs/{}", self.1)).iter().any(|it| it.starts_with("stress-"))
+        !self.0.0.list(&format!("inputs/{}", self.1)).iter().any(|file| file.starts_with("stress-"))
     }
 }
 

@@ -113,7 +113,7 @@ impl Builtins<'_> {
 /// A macro may be given `cfg(feature = "x")` without brackets, and make an attribute of it.
 fn resolve_passed_condition(tokens: &Tokens, at: usize, place: &Place, edits: &mut Edits) {
     let list = tokens.group(at + 1).filter(|_| tokens.is(at, "cfg") || tokens.is(at, "cfg_attr"));
-    let Some(list) = list.filter(|it| must_be_resolved(&words(it.stream()))) else { return };
+    let Some(list) = list.filter(|group| must_be_resolved(&words(group.stream()))) else { return };
     if let Some(first) = Tokens::new(list.stream()).split_at_commas().first() {
         edits.replace(
             first.range(0, first.0.len() - 1),

@@ -123,7 +123,7 @@ impl Expander<'_> {
                 );
                 let text: String = resolved
                     .iter()
-                    .map(|it| format!("#{}[{it}]", if inner { "!" } else { "" }))
+                    .map(|attribute| format!("#{}[{attribute}]", if inner { "!" } else { "" }))
                     .collect();
                 let words = words(brackets.stream());
                 let is_conditional = words.contains("cfg") || words.contains("cfg_attr");
@@ -164,8 +164,10 @@ impl Expander<'_> {
                     self.found.borrow_mut().macros_with_features.insert(name.clone());
                 }
                 let is_called = |caller: &&Caller| is_exported && caller.words.contains(&name);
-                let features =
-                    self.solution.filter(is_called).map_or(place.features, |it| it.features);
+                let features = self
+                    .solution
+                    .filter(is_called)
+                    .map_or(place.features, |caller| caller.features);
                 self.group(body.stream(), true, &Place { features, ..place.clone() }, edits)?;
                 4
             } else if let Some(group) = tokens.group(at) {
@@ -211,7 +213,7 @@ impl Expander<'_> {
             let folder = pending
                 .paths
                 .first()
-                .map_or(place.modules.join(name), |it| place.paths.join(&it.1));
+                .map_or(place.modules.join(name), |path| place.paths.join(&path.1));
             return self.group(
                 body.stream(),
                 true,

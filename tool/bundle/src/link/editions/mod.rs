@@ -1,7 +1,7 @@
 //! Keeps the meaning of code that was written for another edition than the bundle's.
 //!
 //! rustc's migration lints find the places where two editions differ. Going to a later edition
-//! they can mend most. What is left, and all on the way to an earlier one, becomes a warning.
+//! they can fix most. What is left, and all on the way to an earlier one, becomes a warning.
 
 mod oddities;
 mod prelude;
@@ -34,7 +34,7 @@ pub fn adapt(
     prelude::import_missing(compiler.crates, texts, edition)?;
     let pruned = texts.clone();
     let differences = adapt_all(compiler, texts, edition)?;
-    if differences.iter().all(|it| !it.code.is_empty()) {
+    if differences.iter().all(|difference| !difference.code.is_empty()) {
         return Ok(differences);
     }
     // A pruned `impl` of another crate's trait compiles only against the pruned trait.
@@ -67,7 +67,7 @@ fn adapt_all(compiler: &Compiler, texts: &mut Texts, edition: Edition) -> Result
     }
     std::thread::scope(|scope| -> Result<()> {
         let (oddities, written) =
-            (&oddities, texts.iter_mut().filter(|it| !it.1.trim().is_empty()));
+            (&oddities, texts.iter_mut().filter(|entry| !entry.1.trim().is_empty()));
         let threads = written.map(|(&index, text)| {
             scope.spawn(move || adapt_crate(compiler, index, text, edition, oddities))
         });
@@ -89,7 +89,9 @@ fn adapt_crate(
     oddities: &Oddities,
 ) -> Result<Vec<Difference>> {
     let (own, mut found) = (compiler.crates[index].edition, Vec::new());
-    for step in STEPS.iter().filter(|it| own.min(edition) <= it.from && it.to <= own.max(edition)) {
+    for step in
+        STEPS.iter().filter(|step| own.min(edition) <= step.from && step.to <= own.max(edition))
+    {
         found.extend(step.take(compiler, index, text, own < edition, oddities)?);
         if oddities.implements_drop {
             found.extend(step.in_macros(text)?);
@@ -109,7 +111,7 @@ impl Difference {
         let (code, is_part) = (words(code), |c: char| c.is_alphanumeric() || c == '_');
         // A comment or a string on its line has no words in the code.
         let start = self.code.split(['"', '\'', '/', '#']).next().unwrap_or_default();
-        let own = start.split(|c| !is_part(c)).filter(|it| it.starts_with(char::is_alphabetic));
-        own.filter(|it| !["r", "b"].contains(it)).all(|word| code.contains(word))
+        let own = start.split(|c| !is_part(c)).filter(|word| word.starts_with(char::is_alphabetic));
+        own.filter(|word| !["r", "b"].contains(word)).all(|word| code.contains(word))
     }
 }

@@ -21,13 +21,14 @@ impl Oddities {
                 .filter(|at| rules.is(at + 1, "=>"))
                 .filter_map(|at| rules.group(at))
             {
-                walk(pattern.stream(), &mut |it, at| {
-                    self.matches_gen |= it.is(at, "gen") && !it.was(at, 1, "$")
+                walk(pattern.stream(), &mut |inner, at| {
+                    self.matches_gen |= inner.is(at, "gen") && !inner.was(at, 1, "$")
                 });
             }
         } else if tokens.call(at).is_some() {
-            let is_new = |it: &Tokens| {
-                it.is(0, "_") && it.0.len() == 1 || it.is(0, "const") && it.group(1).is_some()
+            let is_new = |inner: &Tokens| {
+                inner.is(0, "_") && inner.0.len() == 1
+                    || inner.is(0, "const") && inner.group(1).is_some()
             };
             self.passes_new_expressions |= tokens.list(at + 2).iter().any(is_new);
         }
@@ -49,7 +50,7 @@ pub fn escape_gen(stream: TokenStream, in_call: bool, is_matched: bool, edits: &
                 );
             }
         } else if tokens.is(at, "gen") {
-            let is_a_name = [".", "$", "fn", "let"].iter().any(|it| tokens.was(at, 1, it))
+            let is_a_name = [".", "$", "fn", "let"].iter().any(|word| tokens.was(at, 1, word))
                 || tokens.was(at, 2, "::");
             if is_a_name || !(in_call && is_matched) {
                 edits.replace(tokens.range(at, at), "r#gen");

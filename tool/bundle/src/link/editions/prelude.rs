@@ -29,12 +29,12 @@ pub fn import_missing(crates: &[Crate], texts: &mut Texts, edition: Edition) -> 
         }
         used.extend(words(stream));
     }
-    for (&index, text) in texts.iter_mut().filter(|it| !it.1.trim().is_empty()) {
+    for (&index, text) in texts.iter_mut().filter(|entry| !entry.1.trim().is_empty()) {
         let mut edits = Edits::default();
         let is_missing = |since: Edition| edition < since && since <= crates[index].edition;
         for (tokens, end) in modules(text)? {
             let taken = declared(&tokens);
-            for (_, module, name, method) in ADDED.into_iter().filter(|it| is_missing(it.0)) {
+            for (_, module, name, method) in ADDED.into_iter().filter(|added| is_missing(added.0)) {
                 let is_named = used.contains(name);
                 let is_free = !taken.contains(name) && !defined.contains(name);
                 let rename = if is_named && is_free { "" } else { " as _" };

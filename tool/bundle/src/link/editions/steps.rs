@@ -8,7 +8,7 @@ use anyhow::Result;
 use cargo_metadata::Edition;
 use cargo_metadata::diagnostic::{Applicability, Diagnostic, DiagnosticLevel, DiagnosticSpan};
 
-/// A mended place can hold or reveal another.
+/// A fixed place can hold or reveal another.
 const MAX_PASSES: usize = 4;
 const FRAGMENTS: &str = "edition_2024_expr_fragment_specifier";
 const STATIC_MUT: &str = "static_mut_refs";
@@ -72,7 +72,7 @@ pub const STEPS: [Step; 3] = [
 ];
 
 impl Step {
-    /// Returns the cause and the code of each place that is not mended.
+    /// Returns the cause and the code of each place that is not fixed.
     pub fn take(
         &self,
         compiler: &Compiler,
@@ -93,18 +93,20 @@ impl Step {
                 format: "json",
             };
             let checked = compiler.check(&check)?;
-            let (mut edits, mut mended) = (Edits::default(), Vec::<&DiagnosticSpan>::new());
+            let (mut edits, mut fixed) = (Edits::default(), Vec::<&DiagnosticSpan>::new());
             let (compiles, reports) = (checked.compiles, Vec::from_iter(checked.diagnostics()));
             left.clear();
-            for report in reports.iter().filter(|it| it.level == DiagnosticLevel::Warning) {
-                let Some(lint) = report.code.as_ref().map(|it| it.code.as_str()) else { continue };
+            for report in reports.iter().filter(|report| report.level == DiagnosticLevel::Warning) {
+                let Some(lint) = report.code.as_ref().map(|code| code.code.as_str()) else {
+                    continue;
+                };
                 let remedy = remedy(report, lint).filter(|_| is_forwards && pass < MAX_PASSES);
                 if lint == STATIC_MUT && lints.contains(&STATIC_MUT) {
                     // It means the same, and is only frowned upon.
                     lints.retain(|&lint| lint != STATIC_MUT);
                     edits.insert(0, format!("#![allow({STATIC_MUT})]\n"));
                 } else if let Some(spans) = remedy.filter(|_| lint != STATIC_MUT) {
-                    if !spans.iter().any(|span| mended.iter().any(|other| overlap(span, other))) {
+                    if !spans.iter().any(|span| fixed.iter().any(|other| overlap(span, other))) {
                         for span in spans {
                             let range = span.byte_start as usize..span.byte_end as usize;
                             edits.replace(
@@ -112,14 +114,17 @@ impl Step {
                                 span.suggested_replacement.clone().unwrap_or_default(),
                             );
                         }
-                        mended.extend(spans);
+                        fixed.extend(spans);
                     }
                 } else if self.silent.contains(&lint) {
-                    let line =
-                        report.spans.iter().find(|it| it.is_primary).and_then(|it| it.text.first());
+                    let line = report
+                        .spans
+                        .iter()
+                        .find(|span| span.is_primary)
+                        .and_then(|span| span.text.first());
                     left.push((
                         report.message.clone(),
-                        line.map_or("", |it| it.text.trim()).into(),
+                        line.map_or("", |line| line.text.trim()).into(),
                     ));
                 }
             }
@@ -129,7 +134,7 @@ impl Step {
                     String::new(),
                 ));
             }
-            let is_done = mended.is_empty() || !compiles;
+            let is_done = fixed.is_empty() || !compiles;
             *text = edits.apply(text);
             if is_done {
                 break;
@@ -143,8 +148,8 @@ impl Step {
         walk(lex(text)?, &mut |tokens, at| {
             let Some((name, rules)) = tokens.macro_definition(at) else { return };
             let words = words(rules.stream());
-            let has_it =
-                !self.in_macros.is_empty() && self.in_macros.iter().all(|&it| words.contains(it));
+            let has_it = !self.in_macros.is_empty()
+                && self.in_macros.iter().all(|&word| words.contains(word));
             if has_it && (self.in_macros.len() == 1 || rules.to_string().contains("if let")) {
                 let cause = format!(
                     "a macro's `{}` may drop a value at another time",
@@ -157,7 +162,7 @@ impl Step {
     }
 }
 
-/// The replacements that mend a place.
+/// The replacements that fix a place.
 fn remedy<'a>(report: &'a Diagnostic, lint: &str) -> Option<&'a [DiagnosticSpan]> {
     let is_safe = |span: &DiagnosticSpan| {
         span.file_name == FILE

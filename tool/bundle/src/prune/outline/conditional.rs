@@ -12,17 +12,19 @@ pub fn macros(nodes: &[Node], solution: TokenStream) -> Names {
     for (id, node) in nodes.iter().enumerate() {
         let summary = &node.summary;
         // A definition inside a function or a call has no node of its own.
-        let nested =
-            summary.macros.iter().filter(|it| node.is_conditional || summary.unseen.contains(it));
+        let nested = summary
+            .macros
+            .iter()
+            .filter(|name| node.is_conditional || summary.unseen.contains(name));
         found.extend(nested.cloned());
         if node.kind == Kind::Macro && !node.is_disabled {
             let parts = &nodes[id..node.inside.end];
-            if parts.iter().any(|it| it.is_conditional || !it.summary.unseen.is_empty()) {
+            if parts.iter().any(|part| part.is_conditional || !part.summary.unseen.is_empty()) {
                 found.insert(node.name.clone());
             }
             others.push((
                 node.name.clone(),
-                parts.iter().flat_map(|it| it.summary.words.iter()).cloned().collect(),
+                parts.iter().flat_map(|part| part.summary.words.iter()).cloned().collect(),
             ));
         }
     }
@@ -33,8 +35,9 @@ pub fn macros(nodes: &[Node], solution: TokenStream) -> Names {
             others.push((name, words));
         }
     });
-    for import in
-        nodes.iter().filter(|it| it.kind == Kind::Import && it.path.last() != Some(&it.name))
+    for import in nodes
+        .iter()
+        .filter(|node| node.kind == Kind::Import && node.path.last() != Some(&node.name))
     {
         others.push((import.name.clone(), import.path.last().cloned().into_iter().collect()));
     }

@@ -37,7 +37,7 @@ pub fn at(tokens: &Tokens, start: usize, visibilities: &Names) -> Option<Item> {
     if tokens.is(head, "pub") {
         keyword += 1 + usize::from(tokens.group_in(head + 1, Delimiter::Parenthesis).is_some());
     } else if tokens.is(head, "$")
-        && tokens.word(head + 1).is_some_and(|it| visibilities.contains(&it))
+        && tokens.word(head + 1).is_some_and(|word| visibilities.contains(&word))
     {
         keyword += 2;
     }

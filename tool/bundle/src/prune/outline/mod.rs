@@ -63,7 +63,8 @@ impl Outline {
 
     /// The innermost node at a byte of a file.
     pub fn node_at(&self, file: usize, offset: usize) -> usize {
-        let last = self.nodes.partition_point(|it| (it.file, it.range.start) <= (file, offset)) - 1;
+        let last =
+            self.nodes.partition_point(|node| (node.file, node.range.start) <= (file, offset)) - 1;
         let holds = |&id: &usize| self.nodes[id].range.contains(&offset);
         self.outwards(last).find(holds).unwrap_or(self.roots[file])
     }
@@ -115,7 +116,7 @@ impl Outline {
             if let Some((brackets, last)) = tokens.attribute(at).filter(|_| tokens.is(at + 1, "!"))
             {
                 let condition = condition(&Tokens::new(brackets.stream()), 0);
-                condition.iter().for_each(|it| self.restrict(owner, it));
+                condition.iter().for_each(|condition| self.restrict(owner, condition));
                 at = last + 1;
             } else if let Some(item) = item::at(tokens, at, &self.visibilities) {
                 is_all_nodes &= self.add_item(owner, tokens, at, &item);
@@ -190,9 +191,10 @@ impl Outline {
         self.absorb(id, tokens, start..item.head);
         let after_name = (item.keyword + 2).min(item.last);
         match (kind, tokens.group(item.last)) {
-            (Kind::Macro, _) => {
-                tokens.group(item.keyword + 3).into_iter().for_each(|it| self.add_arms(id, it))
-            }
+            (Kind::Macro, _) => tokens
+                .group(item.keyword + 3)
+                .into_iter()
+                .for_each(|rules| self.add_arms(id, rules)),
             (Kind::Use, _) => self.add_imports(id, tokens, item.keyword + 1..item.last, Vec::new()),
             (Kind::Module | Kind::Trait | Kind::Impl, Some(body)) => {
                 let first = if kind == Kind::Impl { item.keyword + 1 } else { after_name };

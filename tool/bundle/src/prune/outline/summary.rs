@@ -183,10 +183,11 @@ impl Summary {
             self.has_use = true;
             self.defined.extend(until(|tokens, at| tokens.is(at, ";")));
         } else if word == "impl" && starts_an_item(tokens, at) {
-            self.in_impls.extend(until(|it, at| it.group_in(at, Delimiter::Brace).is_some()));
+            self.in_impls
+                .extend(until(|tokens, at| tokens.group_in(at, Delimiter::Brace).is_some()));
         } else if word == "macro_rules" || DEFINERS.contains(&word) && !tokens.was(at, 1, "'") {
             let skipped =
-                ["!", "mut", "ref", "fn", "unsafe"].iter().any(|it| tokens.is(at + 1, it));
+                ["!", "mut", "ref", "fn", "unsafe"].iter().any(|mark| tokens.is(at + 1, mark));
             let name = at + 1 + usize::from(skipped);
             self.defines_an_argument |= tokens.is(name, "$");
             self.defined.extend(tokens.word(name));
@@ -219,8 +220,8 @@ fn is_plain_let(tokens: &Tokens, at: usize) -> bool {
 
 /// `impl` also starts a type.
 fn starts_an_item(tokens: &Tokens, at: usize) -> bool {
-    !["->", "&mut"].iter().any(|it| tokens.was(at, 2, it))
-        && ![":", "&", "<"].iter().any(|it| tokens.was(at, 1, it))
+    !["->", "&mut"].iter().any(|mark| tokens.was(at, 2, mark))
+        && ![":", "&", "<"].iter().any(|mark| tokens.was(at, 1, mark))
 }
 
 /// A place that the code under the `cfg` attribute whose brackets are at `at` does not reach.
