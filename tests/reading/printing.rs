@@ -62,7 +62,7 @@ fn large_blocks_are_zeroed_and_keep_their_bytes() {
 
 #[test]
 fn a_precision_reaches_the_floats_of_a_list() {
-    assert_eq!(format!("{:.2}", words(&[1.0, 2.345678, -0.5])), "1.00 2.35 -0.50");
+    assert_eq!(format!("{:.2}", words([1.0, 2.345678, -0.5].iter())), "1.00 2.35 -0.50");
     assert_eq!(format!("{:.1}", lines([[0.25_f32], [3.0]].iter().map(words))), "0.2\n3.0");
     assert_eq!(format!("{:.1} {:.1}", pair_lines([(7, 7.0)]), words(["abc"])), "7 7.0 abc");
     assert_eq!(words([0.1_f32, 2.0]).to_string(), "0.1 2");

@@ -167,7 +167,8 @@ impl Fresh<'_> {
         if source.label == target.label {
             let before =
                 columns.get(source.node as usize)?.get(..at + usize::from(source != target))?;
-            if !before.is_empty() && !(takes_any && before.len() == 1 && nth > 0) {
+            // A lone number of this read says less than those of all the reads before.
+            if before.len() > usize::from(takes_any && nth > 0) {
                 return Some(if takes_any {
                     before[rng.usize(..before.len())]
                 } else {
