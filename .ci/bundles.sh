@@ -94,7 +94,7 @@ if [ -n "$old" ]; then
     for file in "$scratch"/plain/*.rs; do
         problem=$(basename "$file" .rs)
         for input in "inputs/$problem"/*.in; do
-            "target/release/$problem" < "$input" > "$scratch/judged"
+            target/debug/bee run "$problem" < "$input" > "$scratch/judged" 2> /dev/null
             for kind in plain minified checked; do
                 "$scratch/$kind/$problem" < "$input" | diff - "$scratch/judged"
             done

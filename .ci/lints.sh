@@ -10,18 +10,17 @@ cross=$1
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 
-# `cargo test` starts at the same time, and is to have Cargo's lock first.
-sleep 3
+# The tests run at the same time, and must not wait for Cargo's lock.
+export CARGO_TARGET_DIR=$PWD/target/lints
 
 echo "Lints and docs"
 cargo clippy --locked --workspace --all-targets --all-features -- --deny warnings
 cargo clippy --locked --package beeline-cli --no-default-features -- --deny warnings
 RUSTDOCFLAGS="--deny warnings" cargo doc --locked --workspace --no-deps
-for cfg in bee_lean bee_draw; do
+for switches in "" "bee_sole_reader bee_sole_writer bee_allocator bee_pure_rules"; do
+    read -ra names <<< "bee_lean $switches"
     # The lean reader leaves parts of `Input` unused, which a bundle drops.
-    allowed=()
-    [ "$cfg" = bee_draw ] || allowed=(--allow dead_code)
-    cargo clippy --locked --package beeline --lib --bins -- --cfg "$cfg" --deny warnings "${allowed[@]}"
+    cargo clippy --locked --package beeline --lib --bins -- "${names[@]/#/--cfg=}" --deny warnings --allow dead_code
 done
 
 echo "Lints of the helpers, templates and wrong solutions"
@@ -41,7 +40,7 @@ cp Cargo.lock "$scratch/loose"
         printf '[[bin]]\nname = "%s"\npath = "%s"\n' "$name" "$path"
     done
 } > "$scratch/loose/Cargo.toml"
-cargo clippy --quiet --keep-going --manifest-path "$scratch/loose/Cargo.toml" --target-dir target -- --deny warnings
+cargo clippy --quiet --keep-going --manifest-path "$scratch/loose/Cargo.toml" -- --deny warnings
 
 if [ -n "$cross" ]; then
     echo "Lints for Windows and macOS"
@@ -49,6 +48,6 @@ if [ -n "$cross" ]; then
     verb=check
     [ "$("$cross/rustc" --version)" != "$(rustc --version)" ] || verb=clippy
     PATH=$cross:$PATH RUSTFLAGS="--deny warnings" cargo "$verb" --locked --all-targets \
-        --package beeline-cli --package beeline-judge "${CROSS_TARGETS[@]/#/--target=}"
+        --package beeline-cli --package beeline-judge --package beeline-stress "${CROSS_TARGETS[@]/#/--target=}"
 fi
 echo "The lints took $SECONDS s."

@@ -72,8 +72,24 @@ test "$(xargs < inputs/most/stress-1.in)" = "1 -1"
 said 'bee run most|bee test most'
 
 solution i64::MIN > src/bin/most.rs
+bee 0 stress most --max
 bee 0 bundle most
 said 'passed 2 of 2'
+
+# The bundle holds answers back, and must write them when it ends.
+cat > src/bin/count.rs << 'END'
+use beeline::prelude::*;
+
+fn main() {
+    read! { n: usize }
+    (1..=n).for_each(answer);
+}
+END
+mkdir inputs/count
+echo 3 > inputs/count/three.in
+seq 3 > inputs/count/three.out
+bee 0 bundle count
+said 'passed 1 of 1'
 
 # Children that would sleep for ever. Each has a mark among its arguments, to be found by.
 cat > src/bin/runaway.rs << 'END'

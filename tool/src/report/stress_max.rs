@@ -16,6 +16,7 @@ pub fn preamble(scales: &Scales) -> String {
     let why = match &scales.obstacle {
         Some(Obstacle::TooLong) => "makes too long an input".into(),
         Some(Obstacle::Impossible(..)) if scales.all.len() == 1 => return text,
+        Some(range @ Obstacle::Narrowed(_)) => format!("narrows {range}"),
         Some(rule) => format!("breaks a rule ({rule})"),
         None => return text,
     };

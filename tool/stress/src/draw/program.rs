@@ -69,6 +69,8 @@ pub enum Obstacle {
     Rule(Arc<str>),
     Impossible(String, Impossible),
     TooLong,
+    /// The range of this size has shrunk, as another was raised.
+    Narrowed(String),
 }
 
 /// Two labels that were read one after the other. An input begins and ends with `None`.
@@ -127,6 +129,7 @@ impl fmt::Display for Obstacle {
             Obstacle::Impossible(name, why) => {
                 write!(formatter, "no `{name}` keeps its rules, as {}", why.reason)
             }
+            Obstacle::Narrowed(name) => write!(formatter, "the range of `{name}`"),
             Obstacle::TooLong => formatter.write_str("the input grew too long"),
         }
     }

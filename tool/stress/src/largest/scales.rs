@@ -43,7 +43,11 @@ struct Highest {
 impl Largest<'_> {
     pub fn scales(&mut self) -> Result<Scales> {
         let has_one_case = self.bound_rounds()?;
-        let mut obstacle = match self.probe(self.plan(), PATIENCE)? {
+        let top = match self.probe(self.plan(), PATIENCE)? {
+            Ok(scale) => self.unless_narrowed(scale)?,
+            barred => barred,
+        };
+        let mut obstacle = match top {
             Ok(scale) => {
                 return Ok(Scales {
                     all: vec![scale],
@@ -78,7 +82,8 @@ impl Largest<'_> {
                     ..self.capped(&scale.plan, &[other], NO_CAP)
                 };
                 if scale.sizes.iter().any(|size| size.field == other && size.value < size.top) {
-                    scale = self.probe(freed, PATIENCE_IN_BISECTION)?.unwrap_or(scale);
+                    let freed = self.probe(freed, PATIENCE_IN_BISECTION)?;
+                    scale = freed.and_then(|freed| freed.allowing(&scale, &[], 0)).unwrap_or(scale);
                 }
             }
             all.push(scale);
@@ -101,6 +106,15 @@ impl Largest<'_> {
         };
         let shortfalls = bars.into_iter().filter_map(shortfall).collect();
         Ok(Scales { all, obstacle: Some(obstacle), has_one_case, shortfalls })
+    }
+
+    /// With `w in 1..=1_000_000 / h`, the top of `h` leaves `w` far below what it can be.
+    fn unless_narrowed(&mut self, top: Scale) -> Result<Result<Scale, Obstacle>> {
+        let fields = Vec::from_iter(top.sizes.iter().map(|size| size.field));
+        Ok(match self.small_scale(&self.plan(), &fields)? {
+            Some((_, small)) => top.allowing(&small, &fields, NO_CAP),
+            None => Ok(top),
+        })
     }
 
     /// Finds how many rounds each loop that a closing value ends may have. True if nothing says.
@@ -134,6 +148,7 @@ impl Largest<'_> {
         let structure = self.structure;
         let is_blamed = |field: &&Field| match obstacle {
             Obstacle::Rule(rule) => names_in(rule).any(|name| name == structure.name(field.label)),
+            Obstacle::Narrowed(_) => true,
             Obstacle::Impossible(..) | Obstacle::TooLong => false,
         };
         let loops = self.rounds.iter().filter(|(_, most)| **most > 1).map(|(field, _)| field);
@@ -195,7 +210,9 @@ impl Largest<'_> {
         let mut best = Highest { scale: start.clone(), obstacle: None };
         let (mut valid, mut barred, mut cap) = (floor, NO_CAP, NO_CAP);
         while !fields.is_empty() {
-            match self.probe(self.capped(&start.plan, fields, cap), PATIENCE_IN_BISECTION)? {
+            let probed =
+                self.probe(self.capped(&start.plan, fields, cap), PATIENCE_IN_BISECTION)?;
+            match probed.and_then(|scale| scale.allowing(start, fields, cap)) {
                 Ok(scale) => (valid, best.scale) = (cap, scale),
                 Err(obstacle) => (barred, best.obstacle) = (cap, Some(obstacle)),
             }
@@ -223,6 +240,23 @@ impl Largest<'_> {
             };
         }
         Ok(best)
+    }
+}
+
+impl Scale {
+    /// Unless a range has become too narrow for what a size was in `start`, or is now raised to.
+    fn allowing(self, start: &Scale, raised: &[Field], cap: i128) -> Result<Scale, Obstacle> {
+        let is_narrowed = |before: &&Size| {
+            let wanted =
+                if raised.contains(&before.field) { cap.min(before.top) } else { before.value };
+            self.sizes.iter().any(|size| size.field == before.field && size.top < wanted)
+        };
+        start
+            .sizes
+            .iter()
+            .find(is_narrowed)
+            .map(|size| Obstacle::Narrowed(size.name.clone()))
+            .map_or(Ok(self), Err)
     }
 }
 

@@ -111,9 +111,21 @@ impl Structure {
         }
         self.bounds.retain(|field| !self.sizes.contains(field));
         // The first end of a query bounds the second, and is no more than a value for that.
+        let bounds_others = |field: &Field, other: Field| {
+            self.links
+                .iter()
+                .any(|link| link.source.field() == *field && link.target != other.label)
+        };
+        let taken = BTreeSet::from_iter(
+            self.pairs
+                .iter()
+                .filter(|(field, pair)| {
+                    self.sizes.contains(field) || bounds_others(field, pair.other)
+                })
+                .map(|(field, _)| *field),
+        );
+        self.pairs.retain(|field, pair| !taken.contains(field) && !taken.contains(&pair.other));
         self.bounds.retain(|field| !self.pairs.contains_key(field));
-        self.pairs
-            .retain(|field, pair| !self.sizes.contains(field) && !self.sizes.contains(&pair.other));
     }
 
     /// The spec whose range has the link, and the one before it. `None` for a number in a rule.

@@ -59,6 +59,25 @@ fn sizes_that_share_a_bound_go_up_in_turn_and_then_alike() {
 }
 
 #[test]
+fn so_do_sizes_whose_ranges_say_that() {
+    let program = Fake(|input| {
+        let h = input.int("h", 2, 5000)?;
+        let w = input.int("w", 2, 10_000 / h)?;
+        input.read("g", &format!("grid {h} {w} x2e23 .. 0 0")).map(drop)
+    });
+    assert_eq!(largest(program, Shape::Random).0, [[5000, 2], [2, 5000], [100, 100]]);
+}
+
+#[test]
+fn a_bound_is_at_its_top_though_a_size_has_the_same_range() {
+    let program = Fake(|input| {
+        let (n, q) = (input.int("n", 1, 100)?, input.int("q", 1, 100)?);
+        (0..q).try_for_each(|_| input.line(2).int("x", 1, n).map(drop))
+    });
+    assert_eq!(largest(program, Shape::Random).0, [[100, 100]]);
+}
+
+#[test]
 fn cases_up_to_a_closing_zero_are_as_many_as_the_rule_allows() {
     let program = Fake(|input| {
         for cases in 1.. {
