@@ -6,8 +6,7 @@
 use super::channel::{self, Label, Place};
 use super::reader::Reader;
 use crate::input::int::IS_DESCRIBED;
-use std::fmt::{self, Arguments, Display, Write};
-use std::ops::Bound;
+use std::fmt::{Arguments, Write};
 use std::sync::atomic::Ordering::Relaxed;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -160,28 +159,4 @@ impl Reader {
     fn label(&self) -> Label {
         (self.description.call, self.description.index, self.name)
     }
-}
-
-/// One end of a range, in a spec.
-pub(super) struct End<T>(pub Bound<T>);
-
-impl<T: Display> Display for End<T> {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match &self.0 {
-            Bound::Included(end) => write!(formatter, "{end}"),
-            Bound::Excluded(end) => write!(formatter, "!{end}"),
-            Bound::Unbounded => formatter.write_str(".."),
-        }
-    }
-}
-
-/// Any text as one word of a spec.
-pub(super) fn hexadecimal(text: &[u8]) -> String {
-    text.iter().fold("x".into(), |word, byte| word + &format!("{byte:02x}"))
-}
-
-/// How many things there are, and then each.
-pub(super) fn counted(things: impl Iterator<Item = String>) -> String {
-    let things: Vec<_> = things.collect();
-    format!("{} {}", things.len(), things.join(" "))
 }

@@ -44,6 +44,7 @@ impl Reader {
     }
 
     /// All tokens of a readable have one label. Only those of `int` have a range.
+    #[cfg(not(bee_bundle))]
     #[cold]
     fn described_token(&mut self) -> Option<&str> {
         let (outer, index) = (self.description.phase, self.description.index);
@@ -102,10 +103,11 @@ fn complaint(message: &str) -> Option<(String, &str)> {
 impl Source<Empty> for Reader {
     #[inline]
     fn next_token(&mut self) -> Option<&str> {
-        match self.description.phase {
-            Phase::Quiet => self.input.token(),
-            _ => self.described_token(),
+        #[cfg(not(bee_bundle))]
+        if self.description.phase != Phase::Quiet {
+            return self.described_token();
         }
+        self.input.token()
     }
 
     fn is_empty(&mut self) -> bool {

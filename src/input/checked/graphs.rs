@@ -151,11 +151,14 @@ fn missing_route(
         }
     }
     if rules.strongly_connected {
-        let components = graph.strong_components();
-        // No route leads from the last component back to the first.
-        let member = |component| (0..n).find(|&vertex| components.of(vertex) == component);
-        if components.count() > 1 {
-            let (from, to) = (member(components.count() - 1)?, member(0)?);
+        let turned =
+            Graph::build(n, graph.edge_list().map(|(from, to, _)| (to, from, 1)), !rules.directed);
+        let missed = |graph: &Graph| {
+            Some(graph.bfs(0..n.min(1)))
+                .and_then(|paths| (0..n).find(|&vertex| !paths.reached(vertex)))
+        };
+        let apart = missed(graph).map(|to| (0, to)).or_else(|| Some((missed(&turned)?, 0)));
+        if let Some((from, to)) = apart {
             return Some(format!("not strongly connected: {}", no_route(from, to)));
         }
     }

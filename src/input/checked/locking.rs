@@ -1,5 +1,6 @@
 //! One `read!` at a time has a reader, and messages speak of the reader that was used last.
 
+#[cfg(not(bee_bundle))]
 use super::channel::place_of;
 use super::reader::Reader;
 use crate::input::refusal::origin::{self, Origin};
@@ -7,7 +8,6 @@ use crate::input::refusal::{stop, LINE};
 use std::cell::Cell;
 use std::fmt::Display;
 use std::ops::{Deref, DerefMut};
-use std::panic::Location;
 use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 
 /// A reader, for the time of one `read!`.
@@ -40,7 +40,11 @@ pub fn lock(reader: &'static Mutex<Reader>) -> Locked {
     let mut reader = reader.lock().unwrap_or_else(PoisonError::into_inner);
     reader.origin.make_current();
     reader.resume();
-    (reader.description.call, reader.description.index) = (place_of(Location::caller()), 0);
+    #[cfg(not(bee_bundle))]
+    {
+        (reader.description.call, reader.description.index) =
+            (place_of(std::panic::Location::caller()), 0);
+    }
     Locked(reader)
 }
 

@@ -1,8 +1,10 @@
 //! The reader under Cargo: it refuses what the declarations do not allow.
 
 mod buffer;
+#[cfg(not(bee_bundle))]
 mod channel;
 mod decimal;
+#[cfg_attr(bee_bundle, path = "silent.rs")]
 mod describe;
 mod foreign;
 mod graph_shape;

@@ -1,7 +1,8 @@
 //! The types that a range may follow.
 
-use super::describe::{End, Phase};
+use super::describe::Phase;
 use super::reader::Reader;
+use super::specs::End;
 use super::written::Written;
 use crate::input::guarantees::Span;
 use crate::input::refusal::refuse_value;

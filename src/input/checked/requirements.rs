@@ -1,38 +1,51 @@
 //! Every `require!`, `require` and `require_sum` passes through here, with its place in the source.
 
+#[cfg(not(bee_bundle))]
 use super::channel::{place_of, talk};
 use super::locking::refuse_input;
 use std::fmt::Display;
+#[cfg(not(bee_bundle))]
 use std::panic::Location;
 use std::sync::{Mutex, PoisonError};
 
 #[inline]
 #[track_caller]
 pub fn rule_holds() {
-    let place = place_of(Location::caller());
-    talk(|channel| channel.count_check(place));
+    #[cfg(not(bee_bundle))]
+    {
+        let place = place_of(Location::caller());
+        talk(|channel| channel.count_check(place));
+    }
 }
 
 /// While `bee` draws, the program goes on, so that one run shows all values to draw again.
 #[cold]
 #[track_caller]
 pub fn rule_fails(rule: &dyn Display) {
-    let ((line, column), rule) = (place_of(Location::caller()), rule.to_string());
-    let goes_on = talk(|channel| {
-        let earlier = channel.count_check((line, column));
-        channel.reject(format_args!("failed {line} {column} {earlier} {rule}"))
-    });
-    if goes_on != Some(true) {
-        refuse_input(format_args!("expected {rule}"))
+    let rule = rule.to_string();
+    #[cfg(not(bee_bundle))]
+    {
+        let (line, column) = place_of(Location::caller());
+        let goes_on = talk(|channel| {
+            let earlier = channel.count_check((line, column));
+            channel.reject(format_args!("failed {line} {column} {earlier} {rule}"))
+        });
+        if goes_on == Some(true) {
+            return;
+        }
     }
+    refuse_input(format_args!("expected {rule}"))
 }
 
 #[cold]
 #[track_caller]
 pub fn total_fails(limit: usize, name: &str) -> ! {
-    let (line, column) = place_of(Location::caller());
     let rule = format!("the sum of {name} to be at most {limit}");
-    talk(|channel| channel.reject(format_args!("sum {line} {column} {rule}")));
+    #[cfg(not(bee_bundle))]
+    {
+        let (line, column) = place_of(Location::caller());
+        talk(|channel| channel.reject(format_args!("sum {line} {column} {rule}")));
+    }
     refuse_input(format_args!("expected {rule}"))
 }
 

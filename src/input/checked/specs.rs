@@ -1,6 +1,5 @@
-//! The rules of graphs, grids and `is`, in the words of a spec.
+//! Ranges and rules, in the words of a spec.
 
-use super::describe::{counted, hexadecimal, End};
 use crate::input::guarantees::{GraphRules, GridRules, NumberGridRules, OrderRules, Span};
 use std::fmt::{self, Display};
 use std::ops::Bound;
@@ -56,4 +55,28 @@ fn ends(span: &Span) -> String {
 
 fn optional<T>(value: Option<T>) -> End<T> {
     End(value.map_or(Bound::Unbounded, Bound::Included))
+}
+
+/// One end of a range, in a spec.
+pub(super) struct End<T>(pub Bound<T>);
+
+impl<T: Display> Display for End<T> {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match &self.0 {
+            Bound::Included(end) => write!(formatter, "{end}"),
+            Bound::Excluded(end) => write!(formatter, "!{end}"),
+            Bound::Unbounded => formatter.write_str(".."),
+        }
+    }
+}
+
+/// Any text as one word of a spec.
+pub(super) fn hexadecimal(text: &[u8]) -> String {
+    text.iter().fold("x".into(), |word, byte| word + &format!("{byte:02x}"))
+}
+
+/// How many things there are, and then each.
+pub(super) fn counted(things: impl Iterator<Item = String>) -> String {
+    let things: Vec<_> = things.collect();
+    format!("{} {}", things.len(), things.join(" "))
 }

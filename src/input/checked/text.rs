@@ -1,9 +1,9 @@
 //! Words, grids and lines.
 
-use super::describe::{counted, hexadecimal, End};
 use super::letters::Letters;
 use super::ranged::{count_in_words, length_ends};
 use super::reader::Reader;
+use super::specs::{counted, hexadecimal, End};
 use crate::input::bytewise::{row_with_spaces, spaced_cells, Bytewise};
 use crate::input::refusal::{refuse_value, LINE};
 use crate::input::tokens::{MAX_SHORT_TOKEN, MAX_TOKEN};

@@ -7,7 +7,7 @@ use super::conditions;
 use super::merge::Part;
 use crate::crates::Crate;
 use crate::crates::sources::Sources;
-use crate::text::cfg::{ALLOCATOR, PURE_RULES, SOLE_READER, SOLE_WRITER, SWITCHES};
+use crate::text::cfg::{ALLOCATOR, BUNDLE, PURE_RULES, SOLE_READER, SOLE_WRITER, SWITCHES};
 use crate::text::syntax::{Names, Tokens, walk};
 use beeline_judge::problem::judges;
 use proc_macro2::TokenStream;
@@ -55,6 +55,7 @@ pub fn allowed_by(code: impl IntoIterator<Item = TokenStream>) -> Names {
         lists.concat().iter().any(|entry| entry.split(' ').all(|word| words.contains(word)))
     };
     let switches = [
+        (BUNDLE, false),
         (SOLE_READER, does(&[REACHES_BOTH, READS])),
         (SOLE_WRITER, does(&[REACHES_BOTH, READS, WRITES, ENDS, WAITS])),
         (ALLOCATOR, words.contains("global_allocator")),
@@ -72,7 +73,7 @@ pub fn allowed_in(crates: &[Crate], sources: &Sources, parts: &[Part], kept: &[u
         return SWITCHES.map(String::from).into();
     }
     if kept.iter().any(|&index| !is_known(&crates[index])) {
-        return Names::new();
+        return [BUNDLE.into()].into();
     }
     let libraries = parts[1..].iter().map(|part| match owners {
         1 => without_modules(part.code.clone(), switched(part)),
@@ -169,7 +170,7 @@ mod tests {
             ("#[global_allocator] static A: System = System;", "reader writer"),
         ] {
             let mut allowed = allowed_by([code.parse().unwrap()]);
-            assert!(allowed.remove(PURE_RULES));
+            assert!(allowed.remove(PURE_RULES) && allowed.remove(BUNDLE));
             let short = allowed.iter().filter_map(|name| name.rsplit('_').next());
             assert_eq!(Vec::from_iter(short).join(" "), left, "{code}");
         }

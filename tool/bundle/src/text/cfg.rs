@@ -13,8 +13,10 @@ pub const SOLE_READER: &str = "bee_sole_reader";
 pub const ALLOCATOR: &str = "bee_allocator";
 /// No condition of a `require!` has an effect that its type does not show.
 pub const PURE_RULES: &str = "bee_pure_rules";
+/// It is a bundle, checked or not.
+pub const BUNDLE: &str = "bee_bundle";
 /// The conditions that follow from the rest of the bundle.
-pub const SWITCHES: [&str; 4] = [SOLE_WRITER, SOLE_READER, ALLOCATOR, PURE_RULES];
+pub const SWITCHES: [&str; 5] = [BUNDLE, SOLE_WRITER, SOLE_READER, ALLOCATOR, PURE_RULES];
 
 /// What stands among a crate's features while one of bee's own conditions holds. No real feature
 /// has such a name.
@@ -45,7 +47,7 @@ impl Condition {
                 Condition::Known(false)
             }
             ("true", None, None) => Condition::Known(true),
-            (LEAN | SOLE_WRITER | SOLE_READER | ALLOCATOR | PURE_RULES, None, None) => {
+            (own, None, None) if own == LEAN || SWITCHES.contains(&own) => {
                 Condition::Known(features.contains(&as_feature(&word)))
             }
             ("feature", None, Some(feature)) => Condition::Known(features.contains(&feature)),
