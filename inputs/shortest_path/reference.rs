@@ -19,7 +19,9 @@ fn main() {
     let mut back = vec![t];
     for left in (0..count).rev().map(Distance::Finite) {
         let to = back[back.len() - 1];
-        back.extend(edges.iter().find(|edge| edge.1 == to && hops[edge.0] == left).map(|edge| edge.0));
+        back.extend(
+            edges.iter().find(|edge| edge.1 == to && hops[edge.0] == left).map(|edge| edge.0),
+        );
     }
     answer(format!("{} {count}", lengths[t]));
     back.windows(2).rev().for_each(|step| answer(words([step[1], step[0]])));

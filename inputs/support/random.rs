@@ -5,7 +5,8 @@ pub struct Random(u64);
 impl Random {
     /// The source for a generator's `SEED SIZE`, and the size.
     pub fn from_arguments() -> (Random, usize) {
-        let numbers: Vec<u64> = std::env::args().skip(1).filter_map(|argument| argument.parse().ok()).collect();
+        let numbers: Vec<u64> =
+            std::env::args().skip(1).filter_map(|argument| argument.parse().ok()).collect();
         let [seed, size @ 1..=100] = numbers[..] else { panic!("usage: generator SEED SIZE") };
         (Random(seed ^ size << 32), size as usize)
     }
