@@ -44,8 +44,9 @@ const STRESS: Rows = &[
     &["range", "random", "parallel", "budget"],
 ];
 const IMPORT: Rows = &[
-    &["infer", "code", "judging", "page"],
-    &["facts", "layout"],
+    &["infer", "code", "page"],
+    &["answer"],
+    &["facts", "layout", "judging"],
     &["samples", "sentence"],
     &["format"],
     &["math", "statement"],

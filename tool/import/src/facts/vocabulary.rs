@@ -2,6 +2,8 @@
 
 use crate::sentence::{Phrase, Piece, Sentence};
 
+pub const EDGES: &str = "edge|edges|road|roads|bridge|bridges|arc|arcs|highway*|corridor*|tunnel*|passage*|railway*|railroad*|route|routes|flight|flights|connection|connections|cable|cables|street|streets";
+
 pub const FILLERS: &str = ",|.|:|;|—|a|an|the|is|are|be|will|it|it's|its|of|in|and|for|all|each|every|any|both|also|that|\
 such|satisf*|holds|hold|given|input|inputs|value|values|number|numbers|integer|integers|guaranteed|additional*|\
 constraint*|on|here|where|test|tests|case|cases|testcase*|query|queries|event*|operation*|th|inclusive|respectively|\

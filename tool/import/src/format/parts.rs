@@ -1,6 +1,6 @@
 //! The fields and groups of a format.
 
-use super::Condition;
+use super::condition::Condition;
 use crate::math::{Expr, Span, Symbol};
 use std::collections::BTreeSet;
 use std::ops::Range;

@@ -1,6 +1,6 @@
 //! The value of an expression in a sample, and whether a condition holds there.
 
-use super::Reader;
+use super::reader::Reader;
 use crate::format::{CellRule, Condition, Rows};
 use crate::math::{Expr, HUGE, Relation, Span};
 use std::collections::HashSet;

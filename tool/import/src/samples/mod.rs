@@ -1,41 +1,20 @@
 //! Reading the samples as a format says, as the written code would.
 
 mod conditions;
+mod reader;
 mod rules;
+
+pub use reader::Seen;
 
 use crate::format::{Format, Item, Kind, ROOT, Repeat};
 use crate::math::Span;
 use crate::statement::Sample;
+use reader::Reader;
 use std::cell::Cell;
 use std::collections::{HashMap, HashSet};
 
 /// Rows may hold no token, so their number alone could keep the reader busy.
 const MAX_STEPS: usize = 20_000;
-
-/// One reading of a field.
-#[derive(Clone)]
-pub struct Seen<'a> {
-    pub token: &'a str,
-    /// The earlier fields whose value is this token's length.
-    pub length_of: Vec<usize>,
-}
-
-struct Reader<'a, 'f> {
-    format: &'f Format,
-    tokens: Vec<&'a str>,
-    at: usize,
-    steps: usize,
-    values: Vec<i128>,
-    counters: Vec<i128>,
-    /// Where each loop over a list that has been read stands.
-    indices: Vec<Cell<i128>>,
-    /// The token of each field, by its place from 0 in each list around it.
-    elements: HashMap<(usize, Vec<i128>), &'a str>,
-    /// The kinds of query that have come.
-    asked: HashSet<usize>,
-    sums: HashMap<usize, i128>,
-    seen: &'f mut Vec<Vec<Seen<'a>>>,
-}
 
 /// What each field read, if the format reads all of each sample, or whole lines of it if it is not
 /// whole itself, and every range and rule holds.

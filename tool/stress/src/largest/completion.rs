@@ -1,5 +1,6 @@
-//! Finishes an input that a program was too slow to ask for, by repeating the rounds it has read.
+//! Finishes an input that a program has not lived to ask for, by repeating the rounds it has read.
 
+use crate::draw::Ending;
 use crate::generate::Plan;
 use crate::steer::Steering;
 use crate::structure::{Loop, LoopEnd, Rounds};
@@ -7,15 +8,21 @@ use crate::value::{Part, Value};
 use anyhow::Result;
 
 /// Whether `parts` could be made whole.
-pub fn complete(parts: &mut Vec<Part>, plan: &Plan, steering: &mut Steering) -> Result<bool> {
+pub fn complete(
+    parts: &mut Vec<Part>,
+    ending: Ending,
+    plan: &Plan,
+    steering: &mut Steering,
+) -> Result<bool> {
     let structure = steering.structure;
     let Some(last) = parts.last().map(|part| part.declaration.label) else { return Ok(false) };
     let open =
         Vec::from_iter(structure.loops.iter().rev().filter(|looped| looped.body.contains(&last)));
     for (depth, looped) in open.iter().enumerate() {
         let Some(mut rounds) = looped.runs(parts).pop() else { return Ok(false) };
-        // The program was stopped in its last round.
-        if depth == 0 && rounds.len() > 1 {
+        // A program that was killed has not told all of its last round. A crash may be due to that round.
+        let is_last_whole = ending == Ending::Crashed && looped.last_labels.contains(&last);
+        if depth == 0 && rounds.len() > 1 && !is_last_whole {
             parts.truncate(rounds.pop().map_or(0, |round| round.start));
         }
         if !parts.last().is_some_and(|last| looped.last_labels.contains(&last.declaration.label)) {

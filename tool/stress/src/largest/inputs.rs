@@ -29,8 +29,7 @@ pub struct Largest<'a> {
 pub struct LargeInput {
     pub draw: Draw,
     pub sizes: Vec<Size>,
-    /// Whether the program was too slow to ask for all of it, and earlier rounds were repeated.
-    pub repeats_rounds: bool,
+    /// Whether it has all that the program would ask for, if that did not crash or run out of time.
     pub is_whole: bool,
 }
 
@@ -79,16 +78,12 @@ impl<'a> Largest<'a> {
         self.steering.patience = patience;
         let mut draw = self.steering.draw(plan)?;
         let is_cut_short = draw.is_valid()
-            && draw.ending == Ending::TooSlow
+            && draw.ending != Ending::Finished
+            && !self.structure.last_labels.is_empty()
             && !self.structure.is_whole(&draw.parts);
-        let is_whole =
-            !is_cut_short || completion::complete(&mut draw.parts, plan, &mut self.steering)?;
-        Ok(LargeInput {
-            sizes: self.sizes_in(&draw.parts),
-            draw,
-            repeats_rounds: is_cut_short,
-            is_whole,
-        })
+        let is_whole = !is_cut_short
+            || completion::complete(&mut draw.parts, draw.ending, plan, &mut self.steering)?;
+        Ok(LargeInput { sizes: self.sizes_in(&draw.parts), draw, is_whole })
     }
 
     pub(super) fn plan(&self) -> Plan {

@@ -69,7 +69,7 @@ fn the_test_folder_serves_until_the_problem_has_samples_of_its_own() {
     sandbox.file("src/bin/b.rs", "fn main() {}");
     judged(&sandbox, &[], "sample-1=WA added-1=AC");
     // With no name, nothing says whose `test/` is.
-    sandbox.bee(&["test"]).exits(0).notes("b has no case yet");
+    sandbox.bee(&["test"]).exits(1).notes("b has no case yet");
     judged(sandbox.case("mine", "3", "3"), &[], "added-1=AC mine=AC");
     assert_eq!(sandbox.list("test"), ["sample-1.in", "sample-1.out"]);
 }

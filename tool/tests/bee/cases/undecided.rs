@@ -99,7 +99,7 @@ fn a_rule_that_is_added_later_lets_the_bundle_through() {
         .exits(0)
         .prints("n: expected an integer from 1 to 9")
         .prints("1 accepted, 0 failed, 2 no longer valid");
-    bee("bundle").exits(0).prints("passed 1 of 3 cases").notes("no longer valid");
+    bee("bundle").exits(0).prints("passed 2 of 3 cases").notes("no longer valid");
 
     let checker = "use beeline::checker::*;
         fn main() { check(|input, output, _| {

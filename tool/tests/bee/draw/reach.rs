@@ -48,7 +48,9 @@ fn max_passes_nothing_that_it_has_not_tried() {
     let (ran, input) = stress("spans", &["--max"]);
     ran.exits(1).prints("n = 500000, q = 500000").prints("TLE widest").prints("max-1.in");
     assert_eq!(input.lines().count(), 500_001);
-    stress("cases", &["--max"]).0.exits(1).prints("cases = 100, n = 1000\n");
+    let (ran, input) = stress("cases", &["--max"]);
+    ran.exits(1).prints("cases = 100, n = 1000\n");
+    assert!(input.lines().count() == 201 && input.ends_with("\n0\n"));
     let (ran, input) = stress("odd_size", &["--max"]);
     ran.exits(1).prints("n = 1999999 (of 2000000)\n");
     assert!(input.starts_with("1999999\n"));

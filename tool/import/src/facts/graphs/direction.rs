@@ -1,7 +1,7 @@
 //! Which way a graph's edges lead. A wrong direction gives wrong answers, so a doubt is left open.
 
-use super::EDGES;
 use crate::facts::clause::Clause;
+use crate::facts::vocabulary::EDGES;
 use crate::sentence::{Phrase, Piece};
 
 const CARRIERS: &str = "graph|graphs|multigraph|tree|forest|network|path|paths|link|links|line|lines|wire*|pipe*|channel*|teleport*|portal*";

@@ -1,8 +1,8 @@
 //! What a graph is sure to be.
 
-use super::EDGES;
 use crate::facts::clause::Clause;
 use crate::facts::mentions::Scope;
+use crate::facts::vocabulary::EDGES;
 use crate::facts::vocabulary::{BINDING, TELLING};
 use crate::format::{Format, Graph, GraphRule, Order, Shape};
 use crate::math::Expr;

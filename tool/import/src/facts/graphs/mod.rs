@@ -6,13 +6,12 @@ mod guarantees;
 use crate::facts::clause::Clause;
 use crate::facts::conditions::Check;
 use crate::facts::mentions::Scope;
-use crate::facts::vocabulary::counted_nouns;
+use crate::facts::vocabulary::{EDGES, counted_nouns};
 use crate::format::{Format, Graph, GraphRule, Item, Kind, Order, Repeat, Shape};
 use crate::math::{Expr, Span};
 use crate::sentence::{Phrase, Piece};
 use guarantees::{absorb, explain_tree, guarantees, is_tree};
 
-const EDGES: &str = "edge|edges|road|roads|bridge|bridges|arc|arcs|highway*|corridor*|tunnel*|passage*|railway*|railroad*|route|routes|flight|flights|connection|connections|cable|cables|street|streets";
 const LINKS: &str = "connect|connects|connecting|edge|road|bridge|joins|links";
 const HEDGES: [&str; 4] = [
     "may|might|possibly|necessarily|if|whether|subgraph*|component*",
