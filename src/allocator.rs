@@ -20,7 +20,7 @@ struct HugePages;
 static ALLOCATOR: HugePages = HugePages;
 
 fn spend(allowance: &AtomicUsize, bytes: usize) -> bool {
-    allowance.fetch_update(Relaxed, Relaxed, |left| left.checked_sub(bytes)).is_ok()
+    allowance.fetch_update(Relaxed, Relaxed, |left| (left >= bytes).then(|| left - bytes)).is_ok()
 }
 
 #[inline]

@@ -76,7 +76,7 @@ impl Ranged for Usize1 {
 impl Ranged for Isize1 {
     type Value = isize;
     fn take(reader: &mut Reader) -> isize {
-        reader.integer::<isize>().checked_sub(1).expect("an Isize1 is too low")
+        isize::try_from(reader.integer::<i128>() - 1).expect("an Isize1 is too low")
     }
 }
 
@@ -136,7 +136,9 @@ impl Reader {
     /// A number that counts from `first`, as one that counts from 0.
     #[inline(always)]
     fn index(&mut self, first: usize) -> usize {
-        self.integer::<usize>().checked_sub(first).expect("a 0 where numbers count from 1")
+        let number: usize = self.integer();
+        assert!(number >= first, "a 0 where numbers count from 1");
+        number - first
     }
 
     fn parsed<T: FromStr>(&mut self) -> T {
