@@ -2,8 +2,8 @@
 //! numbers. Only a bundle has it.
 //!
 //! A huge page takes memory even where it is never touched. So two allowances bound that: one for
-//! rounding up, and one for blocks that may well stay empty, which are zeroed ones and repeats of
-//! one size. The second grows with the other blocks, which an input fills.
+//! rounding up, and one for blocks that may well stay empty, which are zeroed ones and further
+//! ones of about the same size. The second grows with the other blocks, which an input fills.
 
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
@@ -12,7 +12,8 @@ const PAGE: usize = 1 << 21;
 
 static FOR_ROUNDING: AtomicUsize = AtomicUsize::new(3 * PAGE);
 static FOR_DOUBTS: AtomicUsize = AtomicUsize::new(0);
-static LAST_SIZE: AtomicUsize = AtomicUsize::new(0);
+/// A bit for each power of two that a block has been near.
+static SIZES_SEEN: AtomicUsize = AtomicUsize::new(0);
 
 struct HugePages;
 
@@ -28,7 +29,9 @@ fn huge(layout: Layout, is_zeroed: bool) -> Option<*mut u8> {
     let (size, rest) = (layout.size(), layout.size().wrapping_neg() % PAGE);
     if size < PAGE / 4 || is_zeroed && size > 2 * PAGE {
         return None;
-    } else if LAST_SIZE.swap(size, Relaxed) == size || is_zeroed {
+    }
+    let class = size.next_power_of_two();
+    if is_zeroed || SIZES_SEEN.fetch_or(class, Relaxed) & class > 0 {
         spend(&FOR_DOUBTS, size / 2).then_some(())?;
     } else {
         FOR_DOUBTS.fetch_add(size.min(2 * PAGE), Relaxed);

@@ -80,7 +80,7 @@ impl GraphSpec<'_> {
         }
     }
 
-    pub(in crate::generate) fn check_sizes(&self) -> Result<(), Impossible> {
+    pub fn check_sizes(&self) -> Result<(), Impossible> {
         let (rules, n) = (self.rules, self.vertices);
         let mut named = rules
             .reaches

@@ -59,7 +59,7 @@ impl GraphSpec<'_> {
     }
 
     /// `None` if the rules or the sizes do not allow `shape`.
-    pub(in crate::generate) fn shaped(&self, shape: Shape, rng: &mut Rng) -> Option<Vec<Edge>> {
+    pub fn shaped(&self, shape: Shape, rng: &mut Rng) -> Option<Vec<Edge>> {
         let joins =
             |used: usize| if self.rules.is_in_one_piece() { self.vertices - used } else { 0 };
         let used = self.vertices_for(shape, &joins)?;
@@ -168,7 +168,7 @@ impl GraphSpec<'_> {
     }
 
     /// The tree under one of the largest inputs whose shape is not a graph's.
-    pub(in crate::generate) fn backbone(&self, shape: Shape, rng: &mut Rng) -> Vec<Edge> {
+    pub fn backbone(&self, shape: Shape, rng: &mut Rng) -> Vec<Edge> {
         let n = self.vertices;
         match shape {
             // The heaviest weights add up along a path.
@@ -181,7 +181,7 @@ impl GraphSpec<'_> {
     }
 
     /// Perhaps a tree, and further edges near or far.
-    pub(in crate::generate) fn random(&self, rng: &mut Rng) -> Vec<Edge> {
+    pub fn random(&self, rng: &mut Rng) -> Vec<Edge> {
         let n = self.vertices;
         match self.rules.listing {
             _ if n == 0 => return Vec::new(),

@@ -39,7 +39,7 @@ impl<'a> GraphSpec<'a> {
     }
 
     /// `number` is given an edge, its place and the spec of one of its numbers.
-    pub(in crate::generate) fn to_value(
+    pub fn to_value(
         self,
         edges: &[Edge],
         number: &mut dyn FnMut(&Edge, usize, &Spec) -> i128,
