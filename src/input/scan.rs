@@ -23,6 +23,9 @@ mod portable {
 mod vector {
     use std::arch::x86_64::*;
 
+    /// From place i on, it is a mask for the last i of 16 bytes.
+    const KEPT: &[u8; 32] = b"\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF";
+
     #[inline(always)]
     fn load(text: &[u8]) -> __m128i {
         // SAFETY: the slice has 16 bytes, and every x86-64 processor has SSE2.
@@ -46,8 +49,7 @@ mod vector {
     pub fn digits(text: &[u8], count: usize) -> Option<u64> {
         // SAFETY: every x86-64 processor has SSE2.
         unsafe {
-            let places = load(&[15, 14, 13, 12, 11, 10, 9, 8, 7, 6, 5, 4, 3, 2, 1, 0]);
-            let kept = _mm_cmplt_epi8(places, _mm_set1_epi8(count as i8));
+            let kept = load(&KEPT[count..]);
             let ones = _mm_and_si128(_mm_xor_si128(load(text), _mm_set1_epi8(48)), kept);
             // Each product joins neighbours: digits to pairs, pairs to fours, fours to eights.
             let pairs = _mm_srli_epi16(_mm_mullo_epi16(ones, _mm_set1_epi16(2561)), 8);

@@ -42,8 +42,9 @@ where
     P::First: Display,
     P::Second: Display,
 {
-    let mut joined = Joined::with_space_for(0);
-    for (first, second) in items.into_iter().map(P::split) {
+    let items = items.into_iter();
+    let mut joined = Joined::with_space_for(2 * items.size_hint().0);
+    for (first, second) in items.map(P::split) {
         joined.push(&first, b' ');
         joined.push(&second, b'\n');
     }
@@ -73,10 +74,13 @@ pub struct Joined {
     floats: Vec<(usize, usize, f64)>,
 }
 
+#[inline]
 fn join<T: Display>(items: impl IntoIterator<Item = T>, gap: u8) -> Joined {
     let items = items.into_iter();
     let mut joined = Joined::with_space_for(items.size_hint().0);
-    items.for_each(|item| joined.push(&item, gap));
+    for item in items {
+        joined.push(&item, gap);
+    }
     joined.text.pop();
     joined
 }
@@ -92,8 +96,10 @@ impl Joined {
         if let Some(number) = integer(item) {
             push_integer(text, number);
         } else if let Some(inner) = cast::<T, Joined>(item) {
-            text.extend(&inner.text);
-            self.floats.extend(inner.floats.iter().map(|at| (start + at.0, start + at.1, at.2)));
+            text.extend_from_slice(&inner.text);
+            for float in &inner.floats {
+                self.floats.push((start + float.0, start + float.1, float.2));
+            }
         } else {
             let _ = write!(text, "{item}");
             let float = cast(item).copied().or(cast::<T, f32>(item).map(|&short| short.into()));

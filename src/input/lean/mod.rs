@@ -27,6 +27,8 @@ use std::sync::Mutex;
 /// The text has this many bytes before and after its tokens, so that they can be read in blocks.
 const WINDOW: usize = 64;
 
+const NO_INTEGER: &str = "a value is no integer of its type";
+
 pub struct Reader {
     /// Whole tokens only.
     text: Vec<u8>,
@@ -109,22 +111,30 @@ impl Reader {
         if self.marks & self.marks.wrapping_sub(1) == 0 {
             self.scan();
         }
-        let [start, end] = [(); 2].map(|_| {
-            let mark = self.marks.trailing_zeros() as usize;
-            self.marks &= self.marks.wrapping_sub(1);
-            self.scanned + mark
-        });
-        self.at = end;
-        let (text, sign) = (&self.text[end - 32..end], self.text[start]);
-        let size = match end - start - usize::from(sign == b'-' || sign == b'+') {
-            count @ 1..=16 => digits(&text[16..], count).map(i128::from),
-            count @ 17..=32 => digits(text, count - 16)
-                .zip(digits(&text[16..], 16))
-                .map(|(high, low)| high as i128 * 10_i128.pow(16) + low as i128),
-            _ => None,
+        let (marks, rest) = (self.marks, self.marks & (self.marks - 1));
+        let [start, end] =
+            [marks, rest].map(|marks| self.scanned + marks.trailing_zeros() as usize);
+        (self.at, self.marks) = (end, rest & rest.wrapping_sub(1));
+        let is_negative = T::try_from(-1).is_ok() && self.text[start] == b'-';
+        let count = end - start - usize::from(is_negative);
+        let size =
+            if (1..=16).contains(&count) { digits(&self.text[end - 16..end], count) } else { None };
+        let value = match size.map(|size| size as i64) {
+            Some(size) => T::try_from(if is_negative { -size } else { size }.into()),
+            None => T::try_from(self.long_integer(start, end).expect(NO_INTEGER)),
         };
-        let value = size.and_then(|size| T::try_from(if sign == b'-' { -size } else { size }).ok());
-        value.expect("a value is no integer of its type")
+        value.ok().expect(NO_INTEGER)
+    }
+
+    /// Up to 32 digits, after either sign.
+    #[inline(never)]
+    fn long_integer(&self, start: usize, end: usize) -> Option<i128> {
+        let (text, sign) = (&self.text[end - 32..end], self.text[start]);
+        let count @ 1..=32 = end - start - usize::from(sign == b'-' || sign == b'+') else {
+            return None;
+        };
+        let (high, low) = (digits(text, count.max(16) - 16)?, digits(&text[16..], count.min(16))?);
+        Some((high as i128 * 10_i128.pow(16) + low as i128) * if sign == b'-' { -1 } else { 1 })
     }
 
     fn scan(&mut self) {

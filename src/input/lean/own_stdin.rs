@@ -7,7 +7,7 @@ use std::io::{self, Read};
 pub fn take_text(text: &mut Vec<u8>) -> bool {
     while_waiting(|| {
         let (mut stdin, start) = (io::stdin().lock(), text.len());
-        text.extend([0; 1 << 16]);
+        text.resize(start + (1 << 16), 0);
         let count = stdin.read(&mut text[start..]).unwrap();
         text.truncate(start + count);
         while text.last() > Some(&b' ') {
