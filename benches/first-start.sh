@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# benches/first-start.sh [REVISION...]: the seconds that a new user's first two commands take.
+# benches/first-start.sh [REVISION...]: the seconds that a new user's first commands take.
 set -euo pipefail
 repository=$(git -C "$(dirname "$0")" rev-parse --show-toplevel)
 scratch=$(mktemp -d)
@@ -22,6 +22,7 @@ for revision in "${@:-HEAD}"; do
     cargo fetch --quiet
     measure "$revision: cargo test kevin_bacon" cargo test kevin_bacon
     measure "$revision: then cargo bee test" cargo bee test
+    measure "$revision: then cargo bee stress" cargo bee stress kevin_bacon --runs 100 --seed 1
     if [ -n "${ALSO_ALONE:-}" ]; then
         rm -rf target
         measure "$revision: cargo bee test alone" cargo bee test

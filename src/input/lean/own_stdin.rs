@@ -7,7 +7,8 @@ use std::io::{self, Read};
 pub fn take_text(text: &mut Vec<u8>) -> bool {
     while_waiting(|| {
         let (mut stdin, start) = (io::stdin().lock(), text.len());
-        text.resize(start + (1 << 16), 0);
+        // Blocks start small, so that a short input touches few pages.
+        text.resize(start + text.capacity().clamp(1 << 10, 1 << 16), 0);
         let count = stdin.read(&mut text[start..]).unwrap();
         text.truncate(start + count);
         while text.last() > Some(&b' ') {
