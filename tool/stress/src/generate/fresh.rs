@@ -97,26 +97,55 @@ impl<'a> Generator<'a> {
         nth: usize,
         salt: u64,
     ) -> Result<Value, Stop> {
+        let mut series = self.prepare(declaration, nth, salt)?;
+        self.next(declaration, &mut series, nth, salt)
+    }
+
+    /// The same for many reads of a number or a tuple, in far less time.
+    pub fn generate_short(
+        &mut self,
+        declaration: &Declaration,
+        reads: std::ops::Range<usize>,
+    ) -> Result<Vec<Value>, Stop> {
+        let mut series = self.prepare(declaration, reads.start, 0)?;
+        reads.map(|nth| self.next(declaration, &mut series, nth, 0)).collect()
+    }
+
+    /// Chooses how each field of a declaration runs, unless the input would be too long.
+    fn prepare(
+        &mut self,
+        declaration: &Declaration,
+        nth: usize,
+        salt: u64,
+    ) -> Result<Vec<Series>, Stop> {
+        let (label, spec) = (declaration.label, &declaration.spec);
+        let looped = self.structure.loop_of(label);
+        if let Some(looped) = looped.filter(|looped| looped.head == label) {
+            self.foresee_length(label, nth, self.rounds(looped))?;
+        }
+        self.ensure_space(spec, label)?;
+        // The numbers of a query keep their style from round to round, and each list has its own.
+        let seed = rng_for(self.plan.seed ^ salt, if spec.is_short() { 0 } else { nth }).u64(..);
+        let is_many = looped.is_some() || !spec.is_short();
+        Ok(spec
+            .nodes()
+            .into_iter()
+            .map(|node| self.series(declaration.field(node), node, seed, is_many))
+            .collect())
+    }
+
+    fn next(
+        &self,
+        declaration: &Declaration,
+        series: &mut [Series],
+        nth: usize,
+        salt: u64,
+    ) -> Result<Value, Stop> {
         let (label, spec) = (declaration.label, &declaration.spec);
         let rng = &mut rng_for(self.plan.seed ^ salt, (label, nth));
         let looped = self.structure.loop_of(label);
         let rounds = looped.map_or(1, |looped| self.rounds(looped));
-        if looped.is_some_and(|looped| looped.head == label) {
-            self.foresee_length(label, nth, rounds)?;
-        }
-        // The numbers of a query keep their style from round to round, and each list has its own.
-        let is_short = matches!(spec.kind(), None | Some(Kind::Tuple));
-        let (seed, is_many) = (
-            rng_for(self.plan.seed ^ salt, if is_short { 0 } else { nth }).u64(..),
-            looped.is_some() || !is_short,
-        );
-        let mut series = Vec::from_iter(
-            spec.nodes()
-                .into_iter()
-                .map(|node| self.series(declaration.field(node), node, seed, is_many)),
-        );
-        self.ensure_space(spec, label)?;
-        let value = self.value(label, spec, &mut series, (nth % rounds, rounds), rng)?;
+        let value = self.value(label, spec, series, (nth % rounds, rounds), rng)?;
         Ok(match (declaration.is_number(), looped) {
             (true, Some(looped)) => {
                 Value::Number(self.end_or_go_on(looped, declaration, nth, value.number()))

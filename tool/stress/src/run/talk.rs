@@ -57,7 +57,9 @@ impl Declarations {
                 let declaration =
                     Declaration::parse(known.label, &known.name, words).context(MISMATCH)?;
                 known.varies |= known.latest.replace(Arc::new(declaration)).is_some();
-                known.ahead.retain(|sent| matches!(sent, Sent::Place(_)));
+                if !matches!(known.ahead.back(), Some(Sent::Place(_))) {
+                    known.ahead.clear();
+                }
             }
             other => return Ok(Some(other)),
         }

@@ -125,6 +125,11 @@ impl Spec {
         self.list().map(|list| &list.kind)
     }
 
+    /// Whether it is a number or a tuple.
+    pub fn is_short(&self) -> bool {
+        matches!(self.kind(), None | Some(Kind::Tuple))
+    }
+
     /// This spec and all inside it, by their `node`.
     pub fn nodes(&self) -> Vec<&Spec> {
         let mut nodes = vec![self];

@@ -215,6 +215,12 @@ impl Source for Fresh<'_> {
         let (first, used) =
             (reads.count, reads.count - std::mem::replace(&mut reads.at_last_offer, reads.count));
         let batch = if self.sends_ahead && first > READS_BEFORE_BATCHES { 2 * used } else { 1 };
+        let is_plain = batch > 1 && self.edits.is_empty() && declaration.spec.is_short();
+        if let Some(Ok(values)) = is_plain.then(|| {
+            self.generator.generate_short(declaration, first..first + batch.min(MOST_VALUES_AHEAD))
+        }) {
+            return values;
+        }
         let (mut values, mut length) = (Vec::new(), 0);
         while values.len() < batch.max(1) && length < MOST_VALUES_AHEAD {
             match self.value(declaration, first + values.len()) {

@@ -2,7 +2,7 @@
 
 use super::action::{Action, Operand};
 use crate::draw::Rejection;
-use crate::spec::{Declaration, Field, Form, Kind, Notation};
+use crate::spec::{Declaration, Field, Form, Notation};
 use crate::structure::Structure;
 use crate::value::Part;
 
@@ -131,7 +131,7 @@ pub fn options(
     let (suspects, mut options) = (suspects(rejection, parts, structure), Vec::new());
     for target in &suspects {
         let is_size = target.is_size;
-        let is_list = !matches!(target.declaration.spec.kind(), None | Some(Kind::Tuple));
+        let is_list = !target.declaration.spec.is_short();
         let is_repeated = structure.loop_of(target.field.label).is_some();
         let one = if is_list { Scope::Item { shift: 0 } } else { Scope::Value };
         let mut scopes = vec![(one, 1.0)];

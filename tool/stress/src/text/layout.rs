@@ -58,16 +58,15 @@ impl Layout {
     ) -> Gap {
         let spots = [Spot::Between(before.label, after.label), Spot::Before(after.label)];
         spots.iter().find_map(|spot| self.gaps.get(spot).copied()).unwrap_or_else(|| {
-            let is_short = |spec: &Spec| matches!(spec.kind(), None | Some(Kind::Tuple));
             let is_word = |spec: &Spec| spec.kind() == Some(&Kind::Word);
             let goes_on = match is_in_query {
                 true => {
-                    [before, after].iter().all(|part| is_short(&part.spec) || is_word(&part.spec))
+                    [before, after].iter().all(|part| part.spec.is_short() || is_word(&part.spec))
                 }
                 false => {
                     before.label.call == after.label.call
-                        && is_short(&before.spec)
-                        && is_short(&after.spec)
+                        && before.spec.is_short()
+                        && after.spec.is_short()
                 }
             };
             if goes_on && before.label < after.label { Gap::Space } else { NEW_LINE }
