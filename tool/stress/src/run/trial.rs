@@ -155,7 +155,7 @@ impl Programs<'_> {
         })
     }
 
-    /// The error for [`Attempt::ReferenceFailed`].
+    /// The error for a reference that has failed.
     pub fn blame_reference(&self, input: &Input, outcome: &Outcome) -> anyhow::Error {
         input.shown_with(self.reference.as_ref().expect("only a reference fails").fault(outcome))
     }
