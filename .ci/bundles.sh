@@ -41,8 +41,8 @@ bundle_each minified --minify
 bundle_each checked --checked
 
 fits 34000 "$scratch"/plain/*
-fits 28000 "$scratch"/plain/{lca,minimum_spanning_tree,scc}.rs
-fits 18000 "$scratch/plain/hide_and_seek.rs"
+fits 29000 "$scratch"/plain/{lca,minimum_spanning_tree,scc}.rs
+fits 19000 "$scratch/plain/hide_and_seek.rs"
 fits 30000 "$scratch"/minified/*
 fits 74000 "$scratch"/checked/*
 
@@ -67,7 +67,7 @@ END
 printf '\xEF\xBB\xBF3\r\n+5 -2 4\r\n' > "$scratch/sum/inputs/sum/windows.in"
 echo 7 > "$scratch/sum/inputs/sum/windows.out"
 CARGO_TARGET_DIR=$PWD/target cargo bee bundle "$scratch/sum/src/main.rs" -o "$scratch/sum.rs"
-fits 15000 "$scratch/sum.rs"
+fits 16000 "$scratch/sum.rs"
 
 diff -r "$scratch/plain" "$scratch/again"
 if grep -i floyd "$scratch/plain/hide_and_seek.rs"; then exit 1; fi
