@@ -10,7 +10,7 @@ for path in "${made[@]}"; do
 done
 trap 'rm -rf "${made[@]}"' EXIT
 # The clipboard and the browser are the developer's own.
-unset DISPLAY WAYLAND_DISPLAY
+unset DISPLAY WAYLAND_DISPLAY WSL_DISTRO_NAME WSL_INTEROP
 export BROWSER=true
 
 solution() {

@@ -115,8 +115,15 @@ impl Sandbox {
         command
     }
 
+    /// Every search has a seed, and no desktop's clipboard is reached.
     pub fn bee_command(&self, arguments: &[&str]) -> Command {
-        self.command(env!("CARGO_BIN_EXE_bee"), arguments)
+        let mut bee = self.command(env!("CARGO_BIN_EXE_bee"), arguments);
+        let is_settled = ["--seed", "--from", "--max"].iter().any(|flag| arguments.contains(flag));
+        if arguments.first() == Some(&"stress") && !is_settled {
+            bee.args(["--seed", "1"]);
+        }
+        bee.env_remove("WAYLAND_DISPLAY").env_remove("WSL_DISTRO_NAME").env_remove("WSL_INTEROP");
+        bee
     }
 
     pub fn bee(&self, arguments: &[&str]) -> Ran {

@@ -64,6 +64,10 @@ fn it_draws_what_read_declares_and_says_why_it_cannot() {
     let to = |file| package.bee("tree", &["show", "shown", "stress-1", "-o", file]);
     to("picture.svg").exits(0);
     to("picture.svg").exits(0);
+    package
+        .0
+        .file("edited.svg", package.0.read("picture.svg").replacen("<svg", "<svg id='mine'", 1));
+    to("edited.svg").exits(2).notes("was edited");
     to("src/bin/shown.rs").exits(2).notes("left alone");
     assert_eq!(package.0.read("src/bin/shown.rs"), PROGRAM);
 
