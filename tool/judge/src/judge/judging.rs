@@ -143,7 +143,8 @@ impl Judge {
             Some(rule) => Judgement::of_broken_rule(rule),
             None => judged
                 .and_then(|mut judged| {
-                    self.locate_overflow(&mut judged, solution, &case.input).map(|()| judged)
+                    self.locate_overflow(&mut judged, solution, &case.input, case.answer.as_deref())
+                        .map(|()| judged)
                 })
                 .with_context(|| format!("on case {}", case.name)),
         }
@@ -156,11 +157,12 @@ impl Judge {
         judgement: &mut Judgement,
         solution: &(impl Solution + ?Sized),
         input: &Path,
+        answer: Option<&Path>,
     ) -> Result<()> {
         let is_hidden = overflow::place(&judgement.stderr).is_some_and(overflow::is_in_std);
         if is_hidden && judgement.verdict == Verdict::RuntimeError {
             let tracing = Judge { backtraces: true, keep_all: true, ..self.with_generous_limits() };
-            if let Some(place) = overflow::caller(&tracing.run(solution, input, None)?.stderr) {
+            if let Some(place) = overflow::caller(&tracing.run(solution, input, answer)?.stderr) {
                 judgement.objection = Some(Objection::overflow_at(place));
             }
         }

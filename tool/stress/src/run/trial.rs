@@ -76,7 +76,7 @@ impl Programs<'_> {
 
     /// If that fails, the judgement only lacks a line number.
     pub fn locate_overflow(&self, judgement: &mut Judgement, input: &Path) {
-        let _ = self.judge.locate_overflow(judgement, &*self.solution, input);
+        let _ = self.judge.locate_overflow(judgement, &*self.solution, input, None);
     }
 
     pub fn attempt(&self, input: Input) -> Result<Attempt> {
