@@ -4,22 +4,11 @@
 //! spec are listed in `tool/stress/src/spec/parse.rs`.
 
 use super::channel::{self, Label, Place};
+use super::phase::Phase;
 use super::reader::Reader;
 use crate::input::int::IS_DESCRIBED;
 use std::fmt::{Arguments, Write};
 use std::sync::atomic::Ordering::Relaxed;
-
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub(super) enum Phase {
-    /// Nobody listens, or the spec of the value that is being read is complete.
-    #[default]
-    Quiet,
-    BetweenValues,
-    /// One item of a list is made up, only to learn its spec before the list is drawn.
-    DryRun,
-    /// The first item of a list is read from the input, and gives the spec.
-    FirstItem,
-}
 
 #[derive(Default)]
 pub(super) struct Description {

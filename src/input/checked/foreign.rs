@@ -4,7 +4,7 @@
 //! proconio reports a bad token in no other form than the panic's text, so a text that is not known
 //! here stays a panic, and gets a note with the line and the name.
 
-use super::describe::Phase;
+use super::phase::Phase;
 use super::reader::{Reader, With};
 use crate::input::int::ASKED_RANGE;
 use crate::input::refusal::{refuse_value, LINE};

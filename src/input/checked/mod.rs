@@ -15,6 +15,7 @@ mod line_numbers;
 mod locking;
 mod numberings;
 mod orders;
+mod phase;
 mod ranged;
 mod reader;
 mod requirements;

@@ -1,6 +1,6 @@
 //! The types that a range may follow.
 
-use super::describe::Phase;
+use super::phase::Phase;
 use super::reader::Reader;
 use super::specs::End;
 use super::written::Written;

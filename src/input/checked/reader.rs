@@ -1,6 +1,7 @@
 //! The state of one text that is being read, and what all kinds of values have in common.
 
-use super::describe::{Description, Phase};
+use super::describe::Description;
+use super::phase::Phase;
 use crate::input::refusal::origin::{Origin, Rationed};
 use crate::input::refusal::{describe, refuse_at};
 use crate::input::stdin::Shared;

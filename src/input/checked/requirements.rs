@@ -44,7 +44,7 @@ pub fn total_fails(limit: usize, name: &str) -> ! {
     #[cfg(not(bee_bundle))]
     {
         let (line, column) = place_of(Location::caller());
-        talk(|channel| channel.reject(format_args!("sum {line} {column} {rule}")));
+        talk(|channel| channel.reject(format_args!("failed {line} {column} 0 {rule}")));
     }
     refuse_input(format_args!("expected {rule}"))
 }

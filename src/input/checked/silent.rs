@@ -1,16 +1,8 @@
 //! Stands in for `describe` in a bundle, which never talks to `bee` and has to be small.
 
+use super::phase::Phase;
 use super::reader::Reader;
 use std::fmt::Arguments;
-
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub(super) enum Phase {
-    #[default]
-    Quiet,
-    BetweenValues,
-    DryRun,
-    FirstItem,
-}
 
 #[derive(Default)]
 pub(super) struct Description {

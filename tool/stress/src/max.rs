@@ -101,11 +101,9 @@ impl<'a> Max<'a> {
         }
         let mut judgement = Box::new(self.programs.judgement(input.file.path(), None)?);
         self.programs.locate_overflow(&mut judgement, input.file.path());
-        let trial = Trial::Ran { sizes: large.sizes, is_whole: large.is_whole, judgement, input };
-        let Trial::Ran { judgement, input, .. } = &trial else { unreachable!() };
         Ok(match &judgement.refusal {
             Some(rule) => Trial::Untried(format!("the input could not be drawn whole: {rule}")),
-            None if !large.is_whole && trial.failure().is_none() => {
+            None if !large.is_whole && !is_failure(&judgement) => {
                 Trial::Untried("the solution was too slow to ask for all of it".into())
             }
             None if matches!(judgement.doubt, Some(Doubt::ChecksUnfinished)) => {
@@ -113,7 +111,7 @@ impl<'a> Max<'a> {
             }
             None => {
                 self.seen.insert(input.hash.clone());
-                trial
+                Trial::Ran { sizes: large.sizes, is_whole: large.is_whole, judgement, input }
             }
         })
     }
@@ -122,12 +120,12 @@ impl<'a> Max<'a> {
 impl Trial {
     pub fn failure(&self) -> Option<&Judgement> {
         match self {
-            Trial::Ran { judgement, .. }
-                if !matches!(judgement.verdict, Verdict::Accepted | Verdict::Unchecked) =>
-            {
-                Some(judgement)
-            }
+            Trial::Ran { judgement, .. } if is_failure(judgement) => Some(judgement),
             _ => None,
         }
     }
+}
+
+fn is_failure(judgement: &Judgement) -> bool {
+    !matches!(judgement.verdict, Verdict::Accepted | Verdict::Unchecked)
 }

@@ -20,10 +20,10 @@ pub fn compile_helper(
 ) -> Result<Build> {
     let files: Vec<PathBuf> =
         source.files.iter().map(std::path::absolute).collect::<Result<_, _>>()?;
-    if files[0].extension().is_some_and(|end| end != "rs") {
-        compile_cpp(package, &files)
-    } else {
+    if source.is_rust() {
         rust_helper::build(package, problem, &files[0])
+    } else {
+        compile_cpp(package, &files)
     }
 }
 

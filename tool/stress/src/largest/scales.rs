@@ -5,7 +5,7 @@ use super::scale::{Scale, Size};
 use crate::draw::Obstacle;
 use crate::generate::{GraphSpec, Plan};
 use crate::spec::{Field, Form, Notation};
-use crate::steer::names_in;
+use crate::steer::mentions;
 use crate::structure::LoopEnd;
 use anyhow::{Result, bail};
 
@@ -147,7 +147,7 @@ impl Largest<'_> {
     fn fields_to_lower(&self, obstacle: &Obstacle) -> Vec<Field> {
         let structure = self.structure;
         let is_blamed = |field: &&Field| match obstacle {
-            Obstacle::Rule(rule) => names_in(rule).any(|name| name == structure.name(field.label)),
+            Obstacle::Rule(rule) => mentions(rule, structure.name(field.label)),
             Obstacle::Narrowed(_) => true,
             Obstacle::Impossible(..) | Obstacle::TooLong => false,
         };
@@ -162,10 +162,11 @@ impl Largest<'_> {
     /// Whether no input can be larger, and not only none that `bee` can make.
     fn is_exact(&self, obstacle: &Obstacle) -> bool {
         let Obstacle::Rule(rule) = obstacle else { return *obstacle != Obstacle::TooLong };
-        let is_named =
-            |name: &str| names_in(name).any(|name| names_in(rule).any(|word| word == name));
         let named = Vec::from_iter(
-            self.structure.declarations.iter().filter(|declaration| is_named(&declaration.name)),
+            self.structure
+                .declarations
+                .iter()
+                .filter(|declaration| mentions(rule, &declaration.name)),
         );
         named.len() > 1
             && named.iter().all(|declaration| {

@@ -100,7 +100,6 @@ pub fn answer(
                 }
             }
             Some(Message::Failed { place, earlier, rule }) => source.reject(place, earlier, rule),
-            Some(Message::SumFailed { place, rule }) => source.reject(place, 0, rule),
             _ => {}
         }
         line.clear();

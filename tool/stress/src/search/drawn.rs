@@ -177,7 +177,7 @@ impl<'a> DrawnSearch<'a> {
             && draw.ending == Ending::Finished;
         let sides = if is_due { self.sides_of_a_boundary(&draw, &plan)? } else { Vec::new() };
         let trial = self.try_input(draw)?;
-        for side in sides.into_iter().filter(|_| !trial.needs_attention()).collect::<Vec<_>>() {
+        for side in sides.into_iter().filter(|_| !trial.needs_attention()) {
             if let failed @ Trial::Tried { attempt: Attempt::Failed(_), .. } =
                 self.try_input(side)?
             {

@@ -34,15 +34,10 @@ pub enum Message<'a> {
         id: usize,
         offset: usize,
     },
-    /// A `require!` has failed, after it had been checked `earlier` times since the last read.
+    /// A rule has failed, after it had been checked `earlier` times since the last read.
     Failed {
         place: Place,
         earlier: usize,
-        rule: &'a str,
-    },
-    /// The same for `require_sum`.
-    SumFailed {
-        place: Place,
         rule: &'a str,
     },
 }
@@ -66,7 +61,6 @@ impl Message<'_> {
                 match verb {
                     "label" => Message::Label { call: place, index: number()? as u32, name: rest },
                     "failed" => Message::Failed { place, earlier: number()?, rule: rest },
-                    "sum" => Message::SumFailed { place, rule: rest },
                     _ => return None,
                 }
             }

@@ -10,7 +10,7 @@ mod scores;
 mod tactics;
 
 pub use scores::Scores;
-pub use tactics::names_in;
+pub use tactics::mentions;
 
 use crate::draw::{Draw, Program, Rejection};
 use crate::generate::{Goal, Plan, Stop};

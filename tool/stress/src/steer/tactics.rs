@@ -38,9 +38,11 @@ impl Tactic {
     }
 }
 
-/// The words of a rule or of a pattern that may be variables.
-pub fn names_in(text: &str) -> impl Iterator<Item = &str> {
-    words(text).filter(|word| !word.starts_with(|first: char| first.is_ascii_digit()))
+/// Whether a rule has a variable of a declaration's pattern among its words.
+pub fn mentions(rule: &str, pattern: &str) -> bool {
+    let mut names =
+        words(pattern).filter(|word| !word.starts_with(|first: char| first.is_ascii_digit()));
+    names.any(|name| words(rule).any(|word| word == name))
 }
 
 fn words(text: &str) -> impl Iterator<Item = &str> {
@@ -86,9 +88,7 @@ fn suspects<'a>(
             declarations.push(&part.declaration);
         }
     }
-    let is_named = |declaration: &Declaration| {
-        names_in(&declaration.name).any(|name| names_in(&rejection.rule).any(|word| word == name))
-    };
+    let is_named = |declaration: &Declaration| mentions(&rejection.rule, &declaration.name);
     let any_is_named = declarations.iter().any(|declaration| is_named(declaration));
     let mut suspects = Vec::new();
     for &declaration in &declarations {

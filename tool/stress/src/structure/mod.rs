@@ -129,10 +129,10 @@ impl Structure {
     }
 
     /// The spec whose range has the link, and the one before it. `None` for a number in a rule.
-    fn linked_spec(&self, link: &Link) -> Option<(Spec, Spec)> {
+    fn linked_spec(&self, link: &Link) -> Option<(&Spec, &Spec)> {
         let nodes = self.declaration(link.target)?.spec.nodes();
         let node = link.quantity / 2;
-        Some(((*nodes.get(node)?).clone(), nodes[node.saturating_sub(1)].clone()))
+        Some((*nodes.get(node)?, nodes[node.saturating_sub(1)]))
     }
 
     /// Whether a link gives the length of a list, and not the range of a number.
