@@ -1,5 +1,6 @@
 //! Learns a program's structure from small draws and from the samples.
 
+use crate::collections::sort_by_key;
 use crate::draw::{Draw, Ending, Obstacle, Program, replay};
 use crate::generate::{Goal, Plan};
 use crate::parallel::until;
@@ -50,7 +51,7 @@ pub fn learn(program: &dyn Program, known: &[&Draw], layout: Layout) -> Result<O
     let examples = Vec::from_iter(draws.iter().chain(known.iter().copied()).map(Draw::example));
     let mut structure = Structure::of(&examples, layout);
     draws.retain(|draw| draw.ending != Ending::TooSlow);
-    draws.sort_by_key(|draw| (!draw.example().is_whole, written_values(&draw.parts)));
+    sort_by_key(&mut draws, |draw| (!draw.example().is_whole, written_values(&draw.parts)));
     let is_open = |label: &Label| {
         !structure.sizes.contains(&label.field())
             && !structure.layout.query_kinds.contains(label)

@@ -12,6 +12,7 @@
 //! - `search`, `max`, `figures`: what `bee stress` and `bee show` call.
 
 mod budget;
+mod collections;
 mod draw;
 mod figures;
 mod generate;

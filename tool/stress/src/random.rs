@@ -1,7 +1,7 @@
 //! Randomness that depends on where a choice is made, and not on the choices before it.
 
 use fastrand::Rng;
-use std::hash::{BuildHasherDefault, Hash, Hasher};
+use std::hash::{Hash, Hasher};
 
 /// The same seed and key give the same numbers. Different ones give independent numbers.
 pub fn rng_for(seed: u64, key: impl Hash) -> Rng {
@@ -23,9 +23,6 @@ pub fn shuffled(rng: &mut Rng, count: usize) -> Vec<usize> {
     rng.shuffle(&mut order);
     order
 }
-
-/// A set that takes millions of numbers several times as fast as the standard one.
-pub type FastSet<T> = std::collections::HashSet<T, BuildHasherDefault<Mixer>>;
 
 #[derive(Default)]
 pub struct Mixer(u64);

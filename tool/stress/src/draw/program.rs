@@ -1,12 +1,12 @@
 //! A program, the source of its values, and what came of one run.
 
+use crate::collections::VecSet;
 use crate::generate::{Impossible, Stop};
 use crate::spec::{Declaration, Label, Place};
 use crate::structure::Example;
 use crate::value::{Part, Value};
 use anyhow::Result;
 use beeline_judge::process::Outcome;
-use std::collections::BTreeSet;
 use std::fmt;
 use std::sync::Arc;
 use tempfile::NamedTempFile;
@@ -116,7 +116,7 @@ impl Draw {
     }
 
     /// The way that the program took through its declarations.
-    pub fn steps(&self) -> BTreeSet<Step> {
+    pub fn steps(&self) -> VecSet<Step> {
         let labels = self.parts.iter().map(|part| Some(part.declaration.label));
         [None].into_iter().chain(labels.clone()).zip(labels.chain([None])).collect()
     }

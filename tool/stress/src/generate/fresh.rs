@@ -11,13 +11,13 @@ use super::repair::{EMPTY_RANGE, keep_rules};
 use super::shape::Shape;
 use super::sizes::Sizes;
 use super::style::{Context, Series, Style, Tree};
+use crate::collections::VecMap;
 use crate::random::{one_in, pick, rng_for};
 use crate::range::Range;
 use crate::spec::{Declaration, Field, Form, Kind, Label, Notation, Spec};
 use crate::structure::{Loop, LoopEnd, Structure};
 use crate::value::Value;
 use fastrand::Rng;
-use std::collections::BTreeMap;
 
 /// After this many values for each unit of size, sizes fall to nearly nothing, so that sizes
 /// within sizes do not multiply without end.
@@ -38,8 +38,8 @@ pub struct Generator<'a> {
     /// How many values it has so far.
     length: usize,
     /// The length at the first round of each loop.
-    length_before: BTreeMap<Label, usize>,
-    latest: BTreeMap<Label, i128>,
+    length_before: VecMap<Label, usize>,
+    latest: VecMap<Label, i128>,
     previous_size: Option<i128>,
     earlier: Vec<i128>,
 }

@@ -2,6 +2,7 @@
 
 use super::impossible::Impossible;
 use super::shape::Shape;
+use crate::collections::sort_by_key;
 use crate::range::Range;
 use crate::spec::{Form, GridRules, Kind, Notation, Spec};
 use crate::value::Value;
@@ -101,7 +102,7 @@ impl<'a> GridSpec<'a> {
             return Err(too_small);
         }
         fixed.retain(|fixed| !self.is_on_border(fixed.0 as usize, fixed.1 as usize));
-        fixed.sort_unstable();
+        sort_by_key(&mut fixed, |&cell| cell);
         fixed.dedup();
         let inside = self.inside()[0] as i128 * self.inside()[1] as i128;
         let mut free_cells = Range::exactly(0);

@@ -1,7 +1,7 @@
 //! Makes the items of a list distinct, sorted or increasing, and leaves them alone if they are.
 
 use super::impossible::Impossible;
-use crate::random::FastSet;
+use crate::collections::{FastSet, sort_by_key};
 use crate::range::Range;
 use crate::spec::{Kind, List, Order, Relation, Spec};
 use crate::value::Value;
@@ -27,7 +27,7 @@ pub fn repair(
 ) -> Result<(), Impossible> {
     let mut items = Items { list, guess, rng };
     let mut strict = Vec::from_iter(list.orders.iter().filter(|order| order.is_strict()));
-    strict.sort_by_key(|order| order.key.len());
+    sort_by_key(&mut strict, |order| order.key.len());
     for _ in 0..ROUNDS {
         if !list.item_orders.is_empty() {
             for item in members.chunks_mut(list.stride()) {
@@ -53,10 +53,10 @@ fn sort(members: &mut [Value], order: &Order, moved: std::ops::Range<usize>) {
     let end = order.span.end.min(members.len());
     let members = &mut members[order.span.start..end];
     if order.stride == 1 {
-        return members.sort();
+        return members.sort_unstable();
     }
     let mut items = Vec::from_iter(members.chunks(order.stride));
-    items.sort_by_key(|item| &item[order.key.clone()]);
+    sort_by_key(&mut items, |&item| &item[order.key.clone()]);
     let sorted = items.concat();
     for (item, new) in members.chunks_mut(order.stride).zip(sorted.chunks(order.stride)) {
         item[moved.clone()].clone_from_slice(&new[moved.clone()]);
@@ -193,7 +193,7 @@ fn move_to_free_numbers(
     let mut used = FastSet::with_capacity_and_hasher(count, Default::default());
     let keys = members[key..].iter_mut().step_by(stride);
     let mut repeats = Vec::from_iter(keys.filter(|number| !used.insert(number.number())));
-    repeats.sort_by_key(|number| number.number());
+    sort_by_key(&mut repeats, |number| number.number());
     let (mut up, mut down) = (range.low, range.high);
     for repeat in repeats {
         up = up.max(repeat.number());

@@ -1,9 +1,9 @@
 //! What kind of input to make.
 
 use super::shape::Shape;
+use crate::collections::VecMap;
 use crate::range::Range;
 use crate::spec::Field;
-use std::collections::BTreeMap;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Goal {
@@ -22,7 +22,7 @@ pub struct Plan {
     pub goal: Goal,
     pub seed: u64,
     /// The most that a size may be, or how far another field may go from its simplest value.
-    pub caps: BTreeMap<Field, i128>,
+    pub caps: VecMap<Field, i128>,
     pub most_values: usize,
     /// Whether the program is stopped at its last value, so that it neither solves nor checks.
     pub skips_solving: bool,
@@ -30,7 +30,7 @@ pub struct Plan {
 
 impl Plan {
     pub fn new(goal: Goal, seed: u64) -> Plan {
-        Plan { goal, seed, caps: BTreeMap::new(), most_values: 200_000, skips_solving: false }
+        Plan { goal, seed, caps: VecMap::new(), most_values: 200_000, skips_solving: false }
     }
 
     pub(super) fn capped(&self, field: Field, range: Range) -> Range {

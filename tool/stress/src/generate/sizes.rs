@@ -4,18 +4,18 @@ use super::graph::GraphSpec;
 use super::grid::GridSpec;
 use super::repair::repair;
 use super::shape::Shape;
+use crate::collections::VecMap;
 use crate::random::{one_in, pick};
 use crate::range::Range;
 use crate::spec::{Field, Kind, Label, Listing, Spec};
 use crate::structure::Structure;
 use crate::value::Value;
 use fastrand::Rng;
-use std::collections::BTreeMap;
 
 pub struct Sizes<'a> {
     pub structure: &'a Structure,
     /// The last value of each label that is one number.
-    pub latest: &'a BTreeMap<Label, i128>,
+    pub latest: &'a VecMap<Label, i128>,
     /// The size that was chosen before this one.
     pub previous: Option<i128>,
     /// About how large a size may be.

@@ -3,6 +3,7 @@
 use super::completion;
 use super::scale::{Scale, Size};
 use super::shapes;
+use crate::collections::VecMap;
 use crate::draw::{Draw, Ending, Program};
 use crate::generate::{Goal, Plan, Shape};
 use crate::spec::Field;
@@ -10,7 +11,6 @@ use crate::steer::{Scores, Steering};
 use crate::structure::Structure;
 use crate::value::Part;
 use anyhow::Result;
-use std::collections::BTreeMap;
 
 /// No input has more values than this.
 const MOST_VALUES: usize = 16_000_000;
@@ -23,7 +23,7 @@ pub struct Largest<'a> {
     pub(super) structure: &'a Structure,
     seed: u64,
     /// How many rounds the rules allow each loop that no number counts.
-    pub(super) rounds: BTreeMap<Field, i128>,
+    pub(super) rounds: VecMap<Field, i128>,
 }
 
 pub struct LargeInput {
@@ -48,7 +48,7 @@ impl<'a> Largest<'a> {
                 break;
             }
         }
-        Ok(Largest { steering, structure, seed, rounds: BTreeMap::new() })
+        Ok(Largest { steering, structure, seed, rounds: VecMap::new() })
     }
 
     /// `None` if the rules bar the shape. `patient` is the same program with more time, for another

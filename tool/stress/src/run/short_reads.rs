@@ -9,6 +9,7 @@ use super::input::Input;
 use super::probe::Probe;
 use super::refusals::{END_OF_INPUT, Refusal};
 use super::trial::{Find, Programs};
+use crate::collections::{VecMap, VecSet};
 use crate::draw::{Draw, Ending, Step};
 use crate::generate::{Goal, Plan};
 use crate::steer::{Scores, Steering};
@@ -17,7 +18,6 @@ use beeline_judge::files::{Mapped, decode};
 use beeline_judge::judge::{Helper, Verdict};
 use beeline_judge::problem::Case;
 use beeline_judge::process::{self, Outcome};
-use std::collections::{BTreeMap, BTreeSet};
 use std::sync::atomic::{AtomicU32, Ordering};
 use std::sync::{Mutex, OnceLock};
 
@@ -36,8 +36,8 @@ pub struct ShortReads<'a> {
     reference: Option<&'a Helper>,
     samples: Vec<Vec<u8>>,
     /// The steps of the samples that the solution reads to their end.
-    usual: BTreeSet<Step>,
-    looks: Mutex<BTreeMap<Step, u32>>,
+    usual: VecSet<Step>,
+    looks: Mutex<VecMap<Step, u32>>,
     seen: AtomicU32,
     /// Whether each [`Probe`] keeps quiet on the samples, as it must if it is to mean anything.
     sound: [OnceLock<bool>; 2],

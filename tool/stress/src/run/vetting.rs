@@ -1,6 +1,7 @@
 //! Holding the reference to the samples, before its word is taken on any other input.
 
 use super::trial::was_too_heavy;
+use crate::collections::sort_by_key;
 use anyhow::Result;
 use beeline_judge::judge::{Helper, Judge, Judgement, Verdict};
 use beeline_judge::problem::Case;
@@ -27,7 +28,7 @@ pub fn samples(cases: &[Case]) -> Vec<&Case> {
     let bytes = |case: &&Case| case.input.metadata().map_or(u64::MAX, |file| file.len());
     let mut others: Vec<_> = cases.iter().filter(|case| !has(case, &["stress-", "max-"])).collect();
     others.retain(|case| bytes(case) <= STAND_IN_BYTES);
-    others.sort_by_key(bytes);
+    sort_by_key(&mut others, bytes);
     others.truncate(STAND_INS);
     others
 }

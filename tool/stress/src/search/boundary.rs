@@ -2,6 +2,7 @@
 //!
 //! A fault such as `<` for `<=` shows only there, and between wide ranges no draw comes near it.
 
+use crate::collections::sort_by_key;
 use crate::draw::{Draw, Ending, Program, replay};
 use crate::random::shuffled;
 use crate::structure::Structure;
@@ -42,7 +43,7 @@ impl Boundaries<'_> {
         // Each field is as likely as another, however many numbers it has.
         let mut places = shuffled(rng, all.len());
         places.retain(|&at| is_open(&all[at]));
-        places.sort_by_key(|&at| all[at].field);
+        sort_by_key(&mut places, |&at| all[at].field);
         places.dedup_by_key(|at| all[*at].field);
         rng.shuffle(&mut places);
         for &at in places.iter().take(FIELDS_TRIED) {

@@ -3,6 +3,7 @@
 use super::boundary::Boundaries;
 use super::ramp::{MAX_SIZE, seed_of, size_of};
 use super::report::{Searched, Watcher};
+use crate::collections::VecMap;
 use crate::draw::{Draw, Ending, replay};
 use crate::generate::{Goal, Plan};
 use crate::parallel::until;
@@ -13,7 +14,7 @@ use crate::steer::{Scores, Steering};
 use crate::value::{Part, choices, with_choices};
 use anyhow::{Result, bail};
 use beeline_judge::files::{Mapped, hash};
-use std::collections::{BTreeMap, HashSet};
+use std::collections::HashSet;
 use std::time::Duration;
 
 const BATCH: u64 = 50;
@@ -71,7 +72,7 @@ impl<'a> DrawnSearch<'a> {
     /// With a find, the parts of its input.
     pub fn run(&mut self, runs: u64, watcher: &dyn Watcher) -> Result<(Searched, Vec<Part>)> {
         let (mut searched, mut rules) =
-            (Searched::default(), BTreeMap::<String, (u64, String)>::new());
+            (Searched::default(), VecMap::<String, (u64, String)>::new());
         let (mut draws, mut done) = (0, 0);
         while done < runs
             && draws < HOPELESS.max(runs.saturating_mul(DRAWS_PER_RUN * u64::from(done > 0)))
@@ -239,7 +240,7 @@ impl<'a> DrawnSearch<'a> {
     /// of those from now on. False if there is nothing left to lower.
     fn hold_back(&mut self, parts: &[Part], size: u64) -> Result<bool> {
         let structure = &self.learnt.structure;
-        let mut large = BTreeMap::<Field, u128>::new();
+        let mut large = VecMap::<Field, u128>::new();
         for choice in choices(parts) {
             let distance = choice.value.abs_diff(choice.range.simplest());
             if distance > MODEST.max(size.into()) as u128

@@ -3,6 +3,7 @@
 use super::ramp::{MAX_SIZE, seed_of, size_of};
 use super::report::{Searched, Watcher};
 use crate::budget::Budget;
+use crate::collections::sort_by_key;
 use crate::parallel::{first, until};
 use crate::run::{Attempt, Find, Input, Origin, Programs};
 use anyhow::{Context, Result};
@@ -121,7 +122,7 @@ impl Shortening<'_> {
             Ok(input.and_then(|input| input.map_err(pass_over).ok()))
         };
         let mut batch: Vec<_> = until(BATCH, &generate, |_| false)?.into_iter().flatten().collect();
-        batch.sort_by_key(|input| input.length);
+        sort_by_key(&mut batch, |input| input.length);
         batch.retain(|input| input.length < best.length && self.tried.insert(input.hash.clone()));
         let batch: Vec<_> = batch.into_iter().map(|input| Mutex::new(Some(input))).collect();
         first(batch.len() as u64, &|index| {

@@ -1,9 +1,9 @@
 //! Edits that move values towards the simplest: alone, and in the groups that must move together.
 
 use super::edit::Edit;
+use crate::collections::sort_by_key;
 use crate::structure::Structure;
 use crate::value::{Choice, Part, choices, with_choices};
-use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 /// With at most this many values, every two of them are tried together.
@@ -30,26 +30,21 @@ enum Step {
 
 pub fn edits<'a>(parts: &'a [Part], _: &'a Structure) -> Vec<Edit<'a>> {
     let choices: Arc<[Choice]> = choices(parts).into();
-    let (mut by_field, mut by_range, mut by_value) =
-        (BTreeMap::new(), BTreeMap::new(), BTreeMap::new());
-    for (at, choice) in choices.iter().enumerate() {
-        by_field.entry(choice.field).or_insert_with(Vec::new).push(at);
-        by_range.entry((choice.range.low, choice.range.high)).or_insert_with(Vec::new).push(at);
-        by_value.entry(choice.value).or_insert_with(Vec::new).push(at);
-    }
+    let by_field = groups(&choices, |choice| choice.field);
+    let by_range = groups(&choices, |choice| (choice.range.low, choice.range.high));
+    let by_value = groups(&choices, |choice| choice.value);
     let mut edits: Vec<Edit> = Vec::new();
     let mut add = |members: &[usize], steps: &mut dyn Iterator<Item = Step>| {
         let members: Arc<[usize]> = members.into();
         for step in steps {
             let (members, choices) = (members.clone(), choices.clone());
             edits.push(Box::new(move || {
-                let changes = changes(step, &members, &choices)?;
-                let changes_any = changes.iter().any(|(&at, &value)| choices[at].value != value);
-                changes_any.then(|| {
-                    with_choices(parts, &mut |at, choice| {
-                        changes.get(&at).copied().unwrap_or(choice.value)
-                    })
-                })
+                let mut values = Vec::from_iter(choices.iter().map(|choice| choice.value));
+                for (at, value) in changes(step, &members, &choices)? {
+                    values[at] = value;
+                }
+                let changes_any = choices.iter().zip(&values).any(|(old, &new)| old.value != new);
+                changes_any.then(|| with_choices(parts, &mut |at, _| values[at]))
             }));
         }
     };
@@ -61,7 +56,7 @@ pub fn edits<'a>(parts: &'a [Part], _: &'a Structure) -> Vec<Edit<'a>> {
     let coarse = [Step::Within(0), Step::Within(1), Step::Ranks, Step::Positive, Step::Slide];
     let fine = |members: &[usize]| coarse.into_iter().chain(powers(members).map(Step::Closer));
 
-    for members in by_range.values().chain(by_field.values()).filter(|members| members.len() > 1) {
+    for members in by_range.iter().chain(&by_field) {
         add(members, &mut fine(members));
         let lengths = std::iter::successors(Some(members.len() / 2), |length| Some(length / 2));
         for run in
@@ -70,7 +65,7 @@ pub fn edits<'a>(parts: &'a [Part], _: &'a Structure) -> Vec<Edit<'a>> {
             add(run, &mut [Step::Within(0)].into_iter());
         }
     }
-    for members in by_value.values().filter(|members| members.len() > 1 && choices.len() <= MANY) {
+    for members in by_value.iter().filter(|_| choices.len() <= MANY) {
         add(members, &mut fine(members));
     }
     for at in 0..choices.len() {
@@ -87,6 +82,14 @@ pub fn edits<'a>(parts: &'a [Part], _: &'a Structure) -> Vec<Edit<'a>> {
     edits
 }
 
+/// The places of the choices that share a key with another.
+fn groups<K: PartialOrd>(choices: &[Choice], key: fn(&Choice) -> K) -> Vec<Vec<usize>> {
+    let mut places = Vec::from_iter(0..choices.len());
+    sort_by_key(&mut places, |&at| key(&choices[at]));
+    let groups = places.chunk_by(|&one, &other| key(&choices[one]) == key(&choices[other]));
+    groups.filter(|group| group.len() > 1).map(Vec::from).collect()
+}
+
 fn distance(choice: &Choice) -> u128 {
     choice.value.abs_diff(choice.range.simplest())
 }
@@ -101,7 +104,7 @@ fn at_distance(choice: &Choice, distance: u128) -> Option<i128> {
 }
 
 /// The new values of the choices at `members`.
-fn changes(step: Step, members: &[usize], all: &[Choice]) -> Option<BTreeMap<usize, i128>> {
+fn changes(step: Step, members: &[usize], all: &[Choice]) -> Option<Vec<(usize, i128)>> {
     let each = |new: &dyn Fn(&Choice) -> Option<i128>| {
         members.iter().map(|&at| Some((at, new(&all[at])?))).collect()
     };
@@ -116,9 +119,10 @@ fn changes(step: Step, members: &[usize], all: &[Choice]) -> Option<BTreeMap<usi
         }
         Step::Closer(by) => each(&|choice| at_distance(choice, distance(choice).checked_sub(by)?)),
         Step::Ranks => {
-            let distances = Vec::from_iter(BTreeSet::from_iter(
-                members.iter().map(|&at| distance(&all[at])).chain([0]),
-            ));
+            let mut distances = Vec::from_iter(members.iter().map(|&at| distance(&all[at])));
+            distances.push(0);
+            sort_by_key(&mut distances, |&distance| distance);
+            distances.dedup();
             each(&|choice| {
                 at_distance(choice, distances.binary_search(&distance(choice)).ok()? as u128)
             })

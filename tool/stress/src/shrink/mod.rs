@@ -9,6 +9,7 @@ mod removal;
 mod without;
 
 use crate::budget::Budget;
+use crate::collections::FastSet;
 use crate::draw::{Draw, Program, replay};
 use crate::generate::{Goal, Plan};
 use crate::parallel::first;
@@ -18,7 +19,6 @@ use crate::structure::Structure;
 use crate::value::Part;
 use anyhow::{Result, ensure};
 use edit::Edit;
-use std::collections::HashSet;
 use std::sync::Mutex;
 use std::time::Duration;
 
@@ -54,7 +54,7 @@ pub struct Shrinker<'a, F> {
     test: Test<'a, F>,
     budget: Budget,
     /// The fingerprints of scripts and of inputs that have not helped.
-    tried: Mutex<HashSet<u64>>,
+    tried: Mutex<FastSet<u64>>,
     parts: Vec<Part>,
     /// The failure on the simplest input so far, unless that is the first.
     pub best: Option<F>,

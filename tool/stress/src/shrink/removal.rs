@@ -2,6 +2,7 @@
 
 use super::edit::Edit;
 use super::without::{References, without};
+use crate::collections::{VecSet, sort_by_key};
 use crate::generate::GraphSpec;
 use crate::spec::Kind;
 use crate::structure::{Link, LoopEnd, Structure};
@@ -29,7 +30,7 @@ pub fn edits<'a>(parts: &'a [Part], structure: &'a Structure) -> Vec<Edit<'a>> {
         }
         letters(parts, at, &mut edits);
     }
-    edits.sort_by_key(|(share, _)| std::cmp::Reverse(*share));
+    sort_by_key(&mut edits, |(share, _)| std::cmp::Reverse(*share));
     edits.into_iter().map(|(_, edit)| edit).collect()
 }
 
@@ -116,7 +117,7 @@ fn merges(parts: &[Part], structure: &Structure, vertices: usize) -> Vec<(usize,
             }
         });
     }
-    merges.sort_unstable();
+    sort_by_key(&mut merges, |&merge| merge);
     merges.dedup();
     merges
 }
@@ -160,9 +161,7 @@ fn uncounted<'a>(parts: &'a [Part], at: usize, edits: &mut Vec<Weighed<'a>>) {
             edits.extend([1, 2, 4].map(|count| (0, Box::new(move || removed(count)) as Edit)));
             continue;
         };
-        let mut counts = vec![1, 2, items / size, items / 2];
-        counts.sort_unstable();
-        counts.dedup();
+        let counts = VecSet::from([1, 2, items / size, items / 2]);
         for count in counts.into_iter().filter(|&count| count > 0) {
             for start in
                 (0..=items.saturating_sub(count)).step_by(if count > 2 { count } else { 1 })

@@ -2,10 +2,10 @@
 //!
 //! They go from every list and loop of that length, and the values that number them follow suit.
 
+use crate::collections::FastSet;
 use crate::spec::{Declaration, Field, Kind, Label, Spec};
 use crate::structure::{Link, Structure};
 use crate::value::{Part, Value};
-use std::collections::BTreeSet;
 use std::ops::Range;
 
 /// What becomes of the values that number a removed thing, such as the ends of an edge.
@@ -40,7 +40,7 @@ pub fn without(
         .position(|part| part.declaration.label == counter)
         .map_or(parts.len(), |length| at + 1 + length);
     let removal = Removal { structure, counter, removed, references };
-    let (mut parts, mut gone) = (parts.to_vec(), BTreeSet::new());
+    let (mut parts, mut gone) = (parts.to_vec(), FastSet::default());
     let mut lowered = vec![(at, removal.removed.len())];
     let mut lower = |counter_at: usize, count: usize| {
         if counter_at != at {
@@ -109,7 +109,7 @@ impl Removal<'_> {
         count: usize,
         is_counted: bool,
         indices: &dyn Fn(usize) -> Vec<usize>,
-    ) -> BTreeSet<usize> {
+    ) -> FastSet<usize> {
         let is_removed = |index: &usize| self.removed.contains(index);
         let refers = |&item: &usize| match self.references {
             References::Dropped => indices(item).iter().any(is_removed),
@@ -117,7 +117,7 @@ impl Removal<'_> {
                 .is_some_and(|ends| ends.contains(&into) && ends.iter().any(is_removed)),
             References::Kept | References::Shifted => false,
         };
-        let referring = BTreeSet::from_iter((0..count).filter(refers));
+        let referring = FastSet::from_iter((0..count).filter(refers));
         let length = self.removed.len().min(count);
         match is_counted && referring.len() != length {
             true => (self.removed.start.min(count - length)..).take(length).collect(),

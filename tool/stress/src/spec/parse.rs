@@ -14,6 +14,7 @@
 use super::declaration::{Declaration, Form, Kind, Label, List, Notation, Spec};
 use super::order::{Order, Relation};
 use super::rules::{GraphRules, GridRules, Listing};
+use crate::collections::sort_by_key;
 use crate::range::Range;
 use std::str::SplitAsciiWhitespace;
 
@@ -114,7 +115,7 @@ impl Parser<'_> {
             }
             "word" => {
                 let (length, mut letters) = (self.range("word")?, self.text()?);
-                letters.sort_unstable();
+                sort_by_key(&mut letters, |&letter| letter);
                 letters.dedup();
                 list(length, Kind::Word, vec![letter(letters)], Vec::new())
             }
@@ -123,7 +124,7 @@ impl Parser<'_> {
                 for _ in 0..self.integer()? {
                     tokens.push(String::from_utf8(self.text()?).ok()?);
                 }
-                tokens.sort_unstable();
+                sort_by_key(&mut tokens, String::clone);
                 tokens.dedup();
                 number(Range::new(0, tokens.len() as i128 - 1), Notation::Token(tokens))
             }

@@ -6,7 +6,7 @@ use crate::range::Range;
 use crate::spec::Field;
 use fastrand::Rng;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Operand {
     /// A number in the rule's text.
     Literal(i128),
@@ -16,7 +16,7 @@ pub enum Operand {
     Any(Field),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Action {
     Redraw,
     /// The whole list, graph or grid, in another style.

@@ -3,6 +3,7 @@
 use super::action::{Action, Operand, Subject};
 use super::arithmetic::scale_to_sum;
 use super::tactics::Tactic;
+use crate::collections::{FastMap, VecMap, sort_by_key};
 use crate::draw::{Draw, Program, Source};
 use crate::generate::{Generator, Goal, Plan, Stop, repair};
 use crate::random::rng_for;
@@ -11,7 +12,6 @@ use crate::structure::Structure;
 use crate::value::{Part, Value};
 use anyhow::Result;
 use fastrand::Rng;
-use std::collections::BTreeMap;
 use std::sync::Arc;
 
 /// In a largest input, a declaration's values are sent ahead once it was read this often.
@@ -27,7 +27,7 @@ pub struct Edit {
 }
 
 /// By label, and by which read of it. `None` is for every read.
-pub type Edits = BTreeMap<(Label, Option<usize>), Vec<Edit>>;
+pub type Edits = FastMap<(Label, Option<usize>), Vec<Edit>>;
 
 pub fn draw(
     program: &dyn Program,
@@ -57,9 +57,9 @@ struct Fresh<'a> {
     most_rejections: usize,
     sends_ahead: bool,
     stops_at: Option<Label>,
-    reads: BTreeMap<Label, Reads>,
+    reads: VecMap<Label, Reads>,
     /// All that was offered, for edits to take their operands from.
-    numbers: BTreeMap<Field, Numbers>,
+    numbers: VecMap<Field, Numbers>,
     draw: Draw,
 }
 
@@ -131,7 +131,7 @@ impl Fresh<'_> {
             1
         };
         match action {
-            Action::Sort => columns[node].sort_unstable(),
+            Action::Sort => sort_by_key(&mut columns[node], |&number| number),
             Action::SumTo(_) if length > 1 => {
                 let sum = operand(columns, 0, rng).unwrap_or(0) / rounds as i128;
                 scale_to_sum(&mut columns[node], range, sum);

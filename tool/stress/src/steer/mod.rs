@@ -12,6 +12,7 @@ mod tactics;
 pub use scores::Scores;
 pub use tactics::mentions;
 
+use crate::collections::{FastMap, FastSet, VecMap, VecSet, sort_by_key};
 use crate::draw::{Draw, Program, Rejection};
 use crate::generate::{Goal, Plan, Stop};
 use crate::random::rng_for;
@@ -21,7 +22,6 @@ use crate::value::written_values;
 use anyhow::Result;
 use fastrand::Rng;
 use fresh::{Edit, Edits};
-use std::collections::{BTreeMap, BTreeSet};
 use tactics::{Scope, Tactic};
 
 /// A run is stopped after this many rejections, and after more once edits are seen to help.
@@ -41,7 +41,7 @@ pub struct Steering<'a> {
 }
 
 /// One check of a rule: the last label before it, which read of that, and which check since.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 struct Site {
     place: Place,
     label: Label,
@@ -56,19 +56,20 @@ struct Attempts {
     tried: Vec<Tactic>,
 }
 
+type Sites = FastMap<Site, Attempts>;
+
 /// Where each label was read.
-type Positions = BTreeMap<Label, Vec<usize>>;
+type Positions = VecMap<Label, Vec<usize>>;
 
 impl Steering<'_> {
     /// The last draw, which is not valid if steering has failed.
     pub fn draw(&mut self, plan: &Plan) -> Result<Draw> {
-        let (mut sites, mut just_edited) = (BTreeMap::<Site, Attempts>::new(), Vec::new());
+        let (mut sites, mut just_edited) = (Sites::default(), Vec::new());
         let (mut most_rejections, mut values, mut idle, mut furthest, mut fewest) =
             (FIRST_REJECTIONS, 0, 0, 0, usize::MAX);
         let rng = &mut rng_for(plan.seed, "steering");
         for run in 0.. {
-            let mut edits = Edits::new();
-            sites.values().for_each(|site| edits.entry(site.target).or_default().push(site.edit));
+            let edits = edits_of(&sites);
             let draw = fresh::draw(self.program, self.structure, plan, &edits, most_rejections)?;
             if draw.is_valid() && sites.is_empty() {
                 return Ok(draw);
@@ -128,11 +129,11 @@ impl Steering<'_> {
     fn score(
         &mut self,
         edited: &[Site],
-        sites: &BTreeMap<Site, Attempts>,
+        sites: &Sites,
         failed: &[(Site, &Rejection)],
         positions: &Positions,
     ) -> usize {
-        let failed = BTreeSet::from_iter(failed.iter().map(|(site, _)| *site));
+        let failed = FastSet::from_iter(failed.iter().map(|(site, _)| *site));
         let was_reached =
             |site: &&Site| positions.get(&site.label).is_some_and(|reads| reads.len() > site.nth);
         let mut helped = 0;
@@ -147,14 +148,14 @@ impl Steering<'_> {
     /// Gives each site that has failed another edit, and lists those.
     fn edit(
         &self,
-        sites: &mut BTreeMap<Site, Attempts>,
+        sites: &mut Sites,
         failed: &[(Site, &Rejection)],
         (draw, positions): (&Draw, &Positions),
         plan: &Plan,
         rng: &mut Rng,
     ) -> Vec<Site> {
         let is_largest = matches!(plan.goal, Goal::Largest(_));
-        let (mut options, mut settled, mut edited) = (BTreeMap::new(), BTreeSet::new(), Vec::new());
+        let (mut options, mut settled, mut edited) = (VecMap::new(), VecSet::new(), Vec::new());
         for &(site, rejection) in failed {
             if settled.contains(&site.place) {
                 continue;
@@ -198,6 +199,16 @@ impl Steering<'_> {
         }
         edited
     }
+}
+
+/// In the order of the checks, since an edit may look at the items before its own.
+fn edits_of(sites: &Sites) -> Edits {
+    let (mut sites, mut edits) = (Vec::from_iter(sites), Edits::default());
+    sort_by_key(&mut sites, |(site, _)| **site);
+    for (_, attempts) in sites {
+        edits.entry(attempts.target).or_default().push(attempts.edit);
+    }
+    edits
 }
 
 fn positions(draw: &Draw) -> Positions {

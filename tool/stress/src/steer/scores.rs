@@ -1,9 +1,9 @@
 //! How often each tactic has made each rule true, and the choice of the next one by that.
 
 use super::tactics::Tactic;
+use crate::collections::{FastMap, sort_by_key};
 use crate::spec::Place;
 use fastrand::Rng;
-use std::collections::BTreeMap;
 
 /// The share of successes that a tactic is credited with before it is tried.
 const UNTRIED: f64 = 0.3;
@@ -17,7 +17,7 @@ struct Score {
 }
 
 #[derive(Clone, Default)]
-pub struct Scores(BTreeMap<(Place, Tactic), Score>);
+pub struct Scores(FastMap<(Place, Tactic), Score>);
 
 /// Tactics with their weights, the heaviest first.
 pub(super) struct Options(Vec<(Tactic, f64)>);
@@ -55,7 +55,7 @@ impl Scores {
             let score = self.0.get(&(place, *tactic)).copied().unwrap_or_default();
             *weight *= ((score.successes as f64 + untried) / (score.tries + 1) as f64).powi(4);
         }
-        options.sort_by(|one, other| other.1.total_cmp(&one.1));
+        sort_by_key(&mut options, |(_, weight)| -weight);
         // What is far behind would hardly ever be chosen, and would slow every choice.
         let least = options.first().map_or(0.0, |best| best.1 / 1e4);
         options.retain(|option| option.1 > least);

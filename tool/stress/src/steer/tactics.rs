@@ -1,6 +1,7 @@
 //! The edits that may make a rule true, and how likely each is by the rule's text.
 
 use super::action::{Action, Operand};
+use crate::collections::sort_by_key;
 use crate::draw::Rejection;
 use crate::spec::{Declaration, Field, Form, Notation};
 use crate::structure::Structure;
@@ -11,14 +12,14 @@ const MOST_FIELDS: usize = 8;
 const MOST_LITERALS: usize = 3;
 const ORDER: &[&str] = &["<", ">", "most", "least", "exceed"];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Tactic {
     pub target: Field,
     pub scope: Scope,
     pub action: Action,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Scope {
     /// One item of the list that was last read: the nth for the rule's nth check, or one after it.
     Item {
@@ -62,7 +63,7 @@ fn literals_in(rule: &str) -> Vec<i128> {
         })
     };
     let mut literals = Vec::from_iter(words(rule).filter_map(literal));
-    literals.sort_by_key(|&literal| std::cmp::Reverse(literal));
+    sort_by_key(&mut literals, |&literal| -literal);
     literals.dedup();
     literals.truncate(MOST_LITERALS);
     literals
@@ -116,7 +117,7 @@ fn suspects<'a>(
             weight,
         }));
     }
-    suspects.sort_by(|one, other| other.weight.total_cmp(&one.weight));
+    sort_by_key(&mut suspects, |suspect| -suspect.weight);
     suspects.truncate(MOST_FIELDS);
     suspects
 }

@@ -1,8 +1,8 @@
 //! Which earlier value a length, a range or a rule repeats.
 
 use super::example::Example;
+use crate::collections::{VecMap, VecSet};
 use crate::spec::Label;
-use std::collections::{BTreeMap, BTreeSet};
 
 /// One of the `quantities` of `target` was always the last value of `source`, plus `offset`.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -22,7 +22,7 @@ pub(super) struct Candidates {
 }
 
 impl Candidates {
-    pub fn observe(&mut self, number: i128, latest: &BTreeMap<Label, i128>) {
+    pub fn observe(&mut self, number: i128, latest: &VecMap<Label, i128>) {
         self.varies |= *self.first.get_or_insert(number) != number;
         let offset = |value: i128| number.saturating_sub(value);
         match &mut self.offsets {
@@ -43,10 +43,10 @@ impl Candidates {
 }
 
 /// The links, and the labels in which nothing varies without one.
-pub fn find(examples: &[Example]) -> (Vec<Link>, BTreeSet<Label>) {
-    let mut seen = BTreeMap::<(Label, usize), Candidates>::new();
+pub fn find(examples: &[Example]) -> (Vec<Link>, VecSet<Label>) {
+    let mut seen = VecMap::<(Label, usize), Candidates>::new();
     for example in examples {
-        let mut latest = BTreeMap::new();
+        let mut latest = VecMap::new();
         let read = example.parts.iter().map(|part| (&part.declaration, Some(&part.value)));
         for (declaration, value) in read.chain(example.impossible.map(|last| (last, None))) {
             let mut spec = declaration.spec.clone();
@@ -68,7 +68,7 @@ pub fn find(examples: &[Example]) -> (Vec<Link>, BTreeSet<Label>) {
         }
     }
     let (mut links, mut predictable) =
-        (Vec::new(), BTreeSet::from_iter(seen.keys().map(|key| key.0)));
+        (Vec::new(), VecSet::from_iter(seen.keys().map(|key| key.0)));
     for (&(target, quantity), candidates) in &seen {
         match candidates.best() {
             Some((source, offset)) => links.push(Link { source, target, quantity, offset }),

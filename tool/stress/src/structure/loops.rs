@@ -2,9 +2,9 @@
 
 use super::example::Example;
 use super::links::Candidates;
+use crate::collections::{VecMap, VecSet};
 use crate::spec::{Declaration, Field, Form, Label, Notation};
 use crate::value::Part;
-use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 use std::sync::Arc;
 
@@ -13,14 +13,14 @@ pub struct Loop {
     /// Each round begins with it.
     pub head: Label,
     /// All that a round may read, the head included.
-    pub body: BTreeSet<Label>,
+    pub body: VecSet<Label>,
     pub end: LoopEnd,
     /// Whether a round reads only a few numbers, as a query does and a test case does not.
     pub is_flat: bool,
     /// The labels that a round can end with.
-    pub last_labels: BTreeSet<Label>,
+    pub last_labels: VecSet<Label>,
     /// The labels that were read right after the loop.
-    pub followers: BTreeSet<Label>,
+    pub followers: VecSet<Label>,
 }
 
 #[derive(Clone, PartialEq)]
@@ -98,7 +98,7 @@ impl Loop {
 pub fn find(examples: &[Example], declarations: &[Arc<Declaration>]) -> Vec<Loop> {
     let mut loops: Vec<Loop> = Vec::new();
     for head in declarations.iter().map(|declaration| declaration.label) {
-        let mut body = BTreeSet::new();
+        let mut body = VecSet::new();
         for example in examples {
             let mut round: Option<Vec<Label>> = None;
             for label in example.parts.iter().map(|part| part.declaration.label) {
@@ -137,7 +137,7 @@ fn described(mut found: Loop, examples: &[Example]) -> Loop {
         (Candidates::default(), Vec::new(), Vec::new());
     for example in examples {
         let parts = example.parts;
-        let (mut latest, mut noted) = (BTreeMap::new(), 0);
+        let (mut latest, mut noted) = (VecMap::new(), 0);
         for rounds in found.runs(parts) {
             let (start, end) = (rounds[0].start, rounds[rounds.len() - 1].end);
             if end == parts.len() && !example.is_whole {

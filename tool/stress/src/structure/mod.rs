@@ -12,10 +12,10 @@ pub use links::Link;
 pub use loops::{Loop, LoopEnd, Rounds};
 pub use pairs::Pair;
 
+use crate::collections::{VecMap, VecSet};
 use crate::spec::{Declaration, Field, Form, Kind, Label, Notation, Spec};
 use crate::text::Layout;
 use crate::value::Part;
-use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 /// A value with no more than this to choose from may be the kind of a query.
@@ -24,21 +24,21 @@ const MOST_QUERY_KINDS: i128 = 10;
 #[derive(Clone, Default)]
 pub struct Structure {
     /// The fields that make the input longer when they are raised, or count a graph's vertices.
-    pub sizes: BTreeSet<Field>,
+    pub sizes: VecSet<Field>,
     /// The other fields that later ranges depend on.
-    pub bounds: BTreeSet<Field>,
+    pub bounds: VecSet<Field>,
     pub links: Vec<Link>,
     /// Each comes before those inside it.
     pub loops: Vec<Loop>,
-    pub pairs: BTreeMap<Field, Pair>,
+    pub pairs: VecMap<Field, Pair>,
     /// The fullest spec that was seen of each label, in the order in which they are first read.
     pub declarations: Vec<Arc<Declaration>>,
     /// The labels whose specs are known in advance, as all that varies in them has a link.
-    pub predictable: BTreeSet<Label>,
+    pub predictable: VecSet<Label>,
     /// The labels that a whole input has ended with.
-    pub last_labels: BTreeSet<Label>,
+    pub last_labels: VecSet<Label>,
     /// How far a search may raise the sizes with which the input grows faster than they do.
-    pub caps: BTreeMap<Field, i128>,
+    pub caps: VecMap<Field, i128>,
     pub layout: Layout,
 }
 
@@ -116,7 +116,7 @@ impl Structure {
                 .iter()
                 .any(|link| link.source.field() == *field && link.target != other.label)
         };
-        let taken = BTreeSet::from_iter(
+        let taken = VecSet::from_iter(
             self.pairs
                 .iter()
                 .filter(|(field, pair)| {

@@ -2,9 +2,9 @@
 
 use super::example::Example;
 use super::loops::Loop;
+use crate::collections::{VecMap, sort_by_key};
 use crate::spec::{Field, Form, Kind, Notation};
 use crate::value::Choice;
-use std::collections::BTreeMap;
 
 /// The second end is at most this many values after the first.
 const FARTHEST: usize = 3;
@@ -18,8 +18,8 @@ pub struct Pair {
 /// Two fields are a pair if they are read together, and their ranges end at about the same value
 /// whenever the first is at its lowest. That holds for `l in 1..=n` with `r in l..=n`, and with
 /// `length in 1..=n - l + 1` too.
-pub fn find(examples: &[Example], loops: &[Loop]) -> BTreeMap<Field, Pair> {
-    let mut agree = BTreeMap::<(Field, Field), bool>::new();
+pub fn find(examples: &[Example], loops: &[Loop]) -> VecMap<Field, Pair> {
+    let mut agree = VecMap::<(Field, Field), bool>::new();
     for example in examples {
         let mut recent: Vec<(Option<Field>, Choice)> = Vec::new();
         for part in example.parts {
@@ -49,8 +49,9 @@ pub fn find(examples: &[Example], loops: &[Loop]) -> BTreeMap<Field, Pair> {
             });
         }
     }
-    let mut pairs = BTreeMap::new();
-    for (&(first, second), _) in agree.iter().filter(|(_, agrees)| **agrees) {
+    let (mut agree, mut pairs) = (agree.into_vec(), VecMap::new());
+    sort_by_key(&mut agree, |(fields, _)| *fields);
+    for ((first, second), _) in agree.into_iter().filter(|(_, agrees)| *agrees) {
         if !pairs.contains_key(&first) && !pairs.contains_key(&second) {
             pairs.insert(first, Pair { other: second, is_second: false });
             pairs.insert(second, Pair { other: first, is_second: true });

@@ -1,7 +1,7 @@
 //! What stands between two values: as in the samples, or else as a statement would have it.
 
+use crate::collections::{VecMap, VecSet};
 use crate::spec::{Declaration, Field, Form, Kind, Label, List, Notation, Spec};
-use std::collections::{BTreeMap, BTreeSet};
 
 /// A wider gap is greater.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -27,9 +27,9 @@ pub enum Spot {
 
 #[derive(Clone, Default)]
 pub struct Layout {
-    pub(super) gaps: BTreeMap<Spot, Gap>,
+    pub(super) gaps: VecMap<Spot, Gap>,
     /// The declarations that begin a query, and tell its kind. The rest of the query is on their line.
-    pub query_kinds: BTreeSet<Label>,
+    pub query_kinds: VecSet<Label>,
 }
 
 impl Layout {

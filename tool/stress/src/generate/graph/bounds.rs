@@ -2,6 +2,7 @@
 
 use super::edges::Edge;
 use super::spec::GraphSpec;
+use crate::collections::sort_by_key;
 use crate::generate::impossible::Impossible;
 use crate::spec::Listing;
 use fastrand::Rng;
@@ -21,7 +22,7 @@ impl GraphSpec<'_> {
             .filter(|(from, to)| from != to)
             .flat_map(|(from, to)| [from, to]);
         let mut named = Vec::from_iter(ends.chain(self.roots()));
-        named.sort_unstable();
+        sort_by_key(&mut named, |&vertex| vertex);
         named.dedup();
         named
     }

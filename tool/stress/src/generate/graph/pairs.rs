@@ -3,7 +3,8 @@
 
 use super::edges::{Direction, Edge, Search};
 use super::spec::GraphSpec;
-use crate::random::{FastSet, pick, shuffled};
+use crate::collections::FastSet;
+use crate::random::{pick, shuffled};
 use fastrand::Rng;
 
 pub fn repair(spec: &GraphSpec, mut wanted: Vec<Edge>, rng: &mut Rng) -> Vec<Edge> {
