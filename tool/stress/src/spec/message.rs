@@ -75,7 +75,7 @@ pub struct Reply(Vec<u8>);
 impl Reply {
     pub fn add_text(&mut self, id: usize, text: &[u8]) {
         self.add_head(id, 0, text.len() as u64);
-        self.0.extend(text);
+        self.0.extend_from_slice(text);
     }
 
     /// A place within whatever range the integer has when it is read.
@@ -84,9 +84,8 @@ impl Reply {
     }
 
     fn add_head(&mut self, id: usize, form: u32, number: u64) {
-        self.0.extend((id as u32).to_le_bytes());
-        self.0.extend(form.to_le_bytes());
-        self.0.extend(number.to_le_bytes());
+        let head = u128::from(number) << 64 | u128::from(form) << 32 | id as u128;
+        self.0.extend_from_slice(&head.to_le_bytes());
     }
 
     pub fn into_bytes(mut self) -> Vec<u8> {
