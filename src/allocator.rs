@@ -1,11 +1,12 @@
 //! Puts large blocks on huge pages, since a page fault costs as much as reading hundreds of
-//! numbers. Only a bundle has it.
+//! numbers. Only a bundle has it, and only for a judge that is known to allow `madvise`.
 //!
 //! A huge page takes memory even where it is never touched. So two allowances bound that: one for
 //! rounding up, and one for blocks that may well stay empty, which are zeroed ones and further
 //! ones of about the same size. The second grows with the other blocks, which an input fills.
 
 use std::alloc::{GlobalAlloc, Layout, System};
+use std::ptr::NonNull;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 const PAGE: usize = 1 << 21;
@@ -17,7 +18,7 @@ static SIZES_SEEN: AtomicUsize = AtomicUsize::new(0);
 
 struct HugePages;
 
-#[global_allocator]
+#[cfg_attr(all(target_os = "linux", target_arch = "x86_64"), global_allocator)]
 static ALLOCATOR: HugePages = HugePages;
 
 fn spend(allowance: &AtomicUsize, bytes: usize) -> bool {
@@ -38,14 +39,20 @@ fn huge(layout: Layout, is_zeroed: bool) -> Option<*mut u8> {
     }
     let whole = if spend(&FOR_ROUNDING, rest) { size + rest } else { size };
     let layout = Layout::from_size_align(whole, PAGE.max(layout.align())).ok()?;
-    // SAFETY: the size is not 0, and the call is `madvise(block, whole, MADV_HUGEPAGE)`, which
-    // changes no byte and may fail.
+    // SAFETY: the size is not 0.
+    let block = NonNull::new(unsafe { System.alloc(layout) })?.as_ptr();
+    advise(block, whole);
+    // SAFETY: the block has `whole` bytes, and those are at least `size`.
+    unsafe { block.write_bytes(0, if is_zeroed { size } else { 0 }) };
+    Some(block)
+}
+
+fn advise(block: *mut u8, size: usize) {
+    #[cfg(all(target_os = "linux", target_arch = "x86_64"))]
+    // SAFETY: this is `madvise(block, size, MADV_HUGEPAGE)`, which changes no byte and may fail.
     unsafe {
-        let block = std::ptr::NonNull::new(System.alloc(layout))?.as_ptr();
-        std::arch::asm!("syscall", inout("rax") 28 => _, in("rdi") block, in("rsi") whole, in("rdx") 14, clobber_abi("C"));
-        block.write_bytes(0, if is_zeroed { size } else { 0 });
-        Some(block)
-    }
+        std::arch::asm!("syscall", inout("rax") 28 => _, in("rdi") block, in("rsi") size, in("rdx") 14, clobber_abi("C"))
+    };
 }
 
 // SAFETY: every block is the system's, and on Linux that frees or resizes one whatever its layout.

@@ -6,11 +6,10 @@
 #![warn(missing_docs, clippy::undocumented_unsafe_blocks)]
 
 #[cfg(all(bee_lean, bee_allocator))]
-#[cfg(all(target_os = "linux", target_arch = "x86_64"))]
 mod allocator;
 #[cfg(any(not(any(bee_lean, bee_bundle)), all(bee_lean, bee_sole_writer)))]
 mod at_exit;
-#[cfg(not(bee_lean))]
+#[cfg(not(any(bee_lean, bee_bundle)))]
 pub mod checker;
 pub mod dsu;
 pub mod graph;

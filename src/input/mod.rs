@@ -36,7 +36,6 @@ mod range_ends;
 pub(crate) mod refusal;
 mod rules;
 #[cfg(any(bee_lean, test))]
-#[cfg_attr(test, allow(unused_imports))]
 mod scan;
 mod shapes;
 #[cfg(not(bee_lean))]

@@ -93,8 +93,10 @@ pub fn at_end() -> bool {
 
 /// Warns on stderr if data is left over. Never waits for a terminal or an open pipe.
 pub fn finish() {
-    #[cfg(not(bee_lean))]
-    if super::stdin::buffering_reader().is_none() {
-        reader::stdin().finish();
+    #[cfg(not(any(bee_lean, bee_sole_reader)))]
+    if super::stdin::buffering_reader().is_some() {
+        return;
     }
+    #[cfg(not(bee_lean))]
+    reader::stdin().finish();
 }

@@ -1,35 +1,31 @@
 //! Integers as text, several times as fast as `fmt` makes it.
 
 use std::any::TypeId;
-use std::marker::PhantomData;
+
+/// Gives a type's id also if it has lifetimes, which `Any` does not.
+trait Typed {
+    fn id(&self) -> TypeId
+    where
+        Self: 'static,
+    {
+        TypeId::of::<Self>()
+    }
+}
+
+impl<T> Typed for T {}
 
 /// `item` as a `U`, if it is one or a reference to one. It costs nothing once optimised.
 ///
 /// `U` must have no lifetime in it.
 #[inline(always)]
 pub fn cast<T, U: 'static>(item: &T) -> Option<&U> {
-    trait Id {
-        fn id(&self) -> TypeId
-        where
-            Self: 'static;
-    }
-    impl<T> Id for PhantomData<T> {
-        fn id(&self) -> TypeId
-        where
-            Self: 'static,
-        {
-            TypeId::of::<T>()
-        }
-    }
-    // SAFETY: lifetimes are gone before code is generated, and `id` only names the type.
-    let id = unsafe { std::mem::transmute::<&dyn Id, &(dyn Id + 'static)>(&PhantomData::<T>) }.id();
-    let item: *const T = item;
-    // SAFETY: `T` is the type that it is read as, and the result lives no longer than `item`.
+    let address: *const T = item;
+    // SAFETY: `id` only names the type, and lifetimes are gone before code is generated. `T` is the
+    // type that it is read as, and the result lives no longer than `item`.
     unsafe {
-        match id {
-            _ if id == TypeId::of::<U>() => Some(&*item.cast()),
-            _ if id == TypeId::of::<&U>() => Some(*item.cast()),
-            _ => None,
+        match std::mem::transmute::<&dyn Typed, &(dyn Typed + 'static)>(item).id() {
+            id if id == TypeId::of::<U>() => Some(&*address.cast()),
+            id => (id == TypeId::of::<&U>()).then(|| *address.cast()),
         }
     }
 }

@@ -19,6 +19,8 @@ mod phase;
 mod ranged;
 mod reader;
 mod requirements;
+#[cfg_attr(bee_sole_reader, path = "own_stdin.rs")]
+mod shared_stdin;
 mod specs;
 mod text;
 mod written;

@@ -2,9 +2,9 @@
 
 use super::describe::Description;
 use super::phase::Phase;
+use super::shared_stdin::Text;
 use crate::input::refusal::origin::{Origin, Rationed};
 use crate::input::refusal::{describe, refuse_at};
-use crate::input::stdin::Shared;
 use crate::input::tokens::Input;
 use std::fmt::Arguments;
 use std::io::{self, Read};
@@ -21,20 +21,6 @@ pub trait With<T> {
     fn read_with(self, reader: &mut Reader) -> T;
 }
 
-pub(super) enum Text {
-    Stdin(Shared),
-    Other(Box<dyn Read + Send>),
-}
-
-impl Read for Text {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        match self {
-            Text::Stdin(stdin) => stdin.read(buffer),
-            Text::Other(text) => text.read(buffer),
-        }
-    }
-}
-
 pub struct Reader {
     pub(super) input: Input<Text>,
     pub(super) origin: Origin,
@@ -49,6 +35,7 @@ impl Reader {
     fn new(text: Text, origin: Origin) -> Reader {
         let is_input = matches!(origin, Origin::Stdin | Origin::Input);
         let description = if is_input { Description::connect() } else { Description::default() };
+        #[cfg(not(bee_bundle))]
         let text = if description.draws { Text::Other(Box::new(io::empty())) } else { text };
         // Start with a newline, so that the first line is read like any other.
         let mut input = Input::new(text);
@@ -57,45 +44,21 @@ impl Reader {
     }
 
     pub(super) fn of_stdin() -> Reader {
-        Reader::new(Text::Stdin(Shared::new()), Origin::Stdin)
+        Reader::new(Text::stdin(), Origin::Stdin)
     }
 
+    #[cfg(not(bee_bundle))]
     pub(crate) fn of_file(text: impl Read + Send + 'static, origin: Origin) -> Reader {
         Reader::new(Text::Other(Box::new(text)), origin)
     }
 
     /// Reads what a solution printed: as strictly as a judge would, and up to `most_bytes`.
+    #[cfg(not(bee_bundle))]
     pub(crate) fn of_output(text: impl Read + Send + 'static, most_bytes: usize) -> Reader {
         Rationed::allow(most_bytes);
         let mut reader = Reader::of_file(Rationed(text), Origin::Output);
         (reader.input.lenient, reader.longest) = (false, most_bytes);
         reader
-    }
-
-    /// Begins a `read!`: forgets the text that another reader of stdin has taken since the last.
-    #[inline]
-    pub(super) fn resume(&mut self) {
-        let Text::Stdin(stdin) = &mut self.input.decoder.reader else { return };
-        let stale = stdin.resume(self.input.text.as_bytes());
-        if stale > 0 {
-            self.input.text.truncate(self.input.text.len() - stale);
-            self.input.blank_until = 0;
-        }
-    }
-
-    /// Ends a `read!`: leaves stdin at the next line, or after the last value if its line goes on.
-    #[inline]
-    pub(super) fn pause(&mut self) {
-        let input = &mut self.input;
-        while let Text::Stdin(stdin) = &mut input.decoder.reader {
-            let unread = &input.text.as_bytes()[input.at..];
-            match stdin.line_end(unread).or(input.ended.then_some(unread.len())) {
-                // No other reader can make sense of UTF-16.
-                Some(_) if input.decoder.high_byte.is_some() => return stdin.leave(0),
-                Some(line_end) => return stdin.leave(unread.len() - line_end),
-                None => input.refill(),
-            };
-        }
     }
 
     #[inline]
@@ -138,11 +101,8 @@ impl Reader {
     }
 
     pub(in crate::input) fn finish(&mut self) {
-        let has_text_ready =
-            |text: &Text| matches!(text, Text::Stdin(stdin) if stdin.has_text_ready());
         let input = &mut self.input;
-        while !input.skip_spaces(false) && has_text_ready(&input.decoder.reader) && input.refill() {
-        }
+        while !input.skip_spaces(false) && input.decoder.reader.is_ready() && input.refill() {}
         input.warn_of_leftovers();
     }
 

@@ -78,6 +78,7 @@ pub fn assemble(package: &Package, crates: &[Crate], options: &Options) -> Resul
     // The solution usually decides these. The rest of the bundle can only turn more off.
     let mut switches =
         switches::allowed_by([lex(&disabled::blanked(&sources::solution(crates)?)?)?]);
+    switches.retain(|switch| switch != cfg::ALLOCATOR || options.site.allows_madvise);
     'reading: loop {
         (options.progress)("reading the crates");
         let mut sources = sources::load(&package.target, crates, &kept, &needed, &switches)?;

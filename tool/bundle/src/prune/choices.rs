@@ -6,7 +6,7 @@ use super::calls;
 use super::impls;
 use super::outline::Outline;
 use super::outline::node::{Kind, Node};
-use super::outline::words::ANY;
+use super::outline::words::{ANY, ITEM};
 use super::program::Program;
 use super::tags;
 use crate::rustc::compiler::{Check, Compiler};
@@ -81,15 +81,30 @@ impl Program<'_> {
     /// Whether code that is for another platform could come to an `impl`.
     fn may_choose_unseen(&self) -> bool {
         let nodes = &self.outline.nodes;
-        let is_item = |node: &&Node| !matches!(node.kind, Kind::Module | Kind::Import);
-        let may_choose = |user: &Node| {
-            user.kind == Kind::Solution
-                || nodes.iter().filter(is_item).any(|node| user.summary.words.has(&node.name, ANY))
+        let may_choose = |(user, node): (usize, &Node)| {
+            let is_unseen = !node.summary.unseen.is_empty();
+            node.is_conditional
+                || is_unseen && node.kind == Kind::Solution
+                || is_unseen && (0..nodes.len()).any(|used| self.may_lead_on(user, used))
         };
-        self.texts[0].contains("cfg!")
-            || nodes.iter().any(|node| {
-                node.is_conditional || !node.summary.unseen.is_empty() && may_choose(node)
-            })
+        self.texts[0].contains("cfg!") || nodes.iter().enumerate().any(may_choose)
+    }
+
+    /// Whether the code of one node may come to an `impl` by way of another.
+    fn may_lead_on(&self, user: usize, used: usize) -> bool {
+        let nodes = &self.outline.nodes;
+        let is_of_a_trait = nodes[used].parent.is_some_and(|id| nodes[id].kind == Kind::Trait);
+        let roles = match nodes[used].kind {
+            _ if user == used => return false,
+            Kind::Module | Kind::Import => return false,
+            // A function that names nothing of the bundle's has no bound on one of its traits.
+            Kind::Value if self.references.from[used].is_empty() => return false,
+            Kind::Value if !nodes[used].is_template => ITEM,
+            // Before a function can call a type's own method, it has to name what gives that type.
+            Kind::Member if nodes[user].kind == Kind::Value && !is_of_a_trait => return false,
+            _ => ANY,
+        };
+        nodes[user].summary.words.has(&nodes[used].name, roles)
     }
 
     /// The `impl`s that are all methods, and the macro calls that make nothing else.

@@ -9,7 +9,7 @@ pub const LEAN: &str = "bee_lean";
 pub const SOLE_WRITER: &str = "bee_sole_writer";
 /// Nothing but the library reads stdin.
 pub const SOLE_READER: &str = "bee_sole_reader";
-/// Nothing but the library declares a global allocator.
+/// Nothing but the library declares a global allocator, and the judge allows `madvise`.
 pub const ALLOCATOR: &str = "bee_allocator";
 /// No condition of a `require!` has an effect that its type does not show.
 pub const PURE_RULES: &str = "bee_pure_rules";

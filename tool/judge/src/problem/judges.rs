@@ -17,6 +17,8 @@ pub struct Site {
     pub editions: &'static [&'static str],
     pub flags: &'static [&'static str],
     pub runs_on_windows: bool,
+    /// Whether it is known not to end a program that calls `madvise`.
+    pub allows_madvise: bool,
     /// The memory limit of nearly all its problems.
     pub memory_mb: Option<u64>,
     /// The stack, where it is smaller than the memory limit allows.
@@ -44,6 +46,7 @@ pub const PLAIN: Site = Site {
     editions: &[],
     flags: &["-O"],
     runs_on_windows: false,
+    allows_madvise: false,
     memory_mb: None,
     stack_mb: None,
     crates: "",
@@ -123,6 +126,8 @@ pub const SITES: [Site; 8] = [
         rust: Some((1, 94)),
         editions: &["2024"],
         flags: &["-Copt-level=3", "-Ctarget-cpu=native"],
+        // Its source runs programs under Docker's default filter, which ends none.
+        allows_madvise: true,
         memory_mb: Some(1024),
         max_bytes: Some(1 << 20),
         ..PLAIN
