@@ -3,7 +3,7 @@
 //! The vertices after a and up to b are all below the lowest common ancestor of the two, and one of
 //! them is its child. So it is the earliest of their parents.
 
-use super::{Groups, RangeMin, Tree};
+use super::{check_vertex, Groups, RangeMin, Tree};
 
 impl Tree {
     /// The lowest vertex that has both `a` and `b` in its subtree.
@@ -20,20 +20,19 @@ impl Tree {
     /// ```
     #[inline]
     pub fn lca(&self, a: usize, b: usize) -> usize {
-        let (here, there) = (self.node(a).place as usize, self.node(b).place as usize);
+        check_vertex(a.max(b), self.nodes.len());
         if a == b {
             return a;
         }
         let parents = self.tables.parents.get_or_init(|| {
-            let parent = |&vertex| self.nodes.get(self.node(vertex as usize).parent as usize);
-            RangeMin::new(
-                self.order
-                    .iter()
-                    .map(|vertex| parent(vertex).map_or(0, |node| node.place + 1))
-                    .collect(),
-            )
+            let mut parents = vec![0; self.nodes.len()];
+            for node in &self.nodes {
+                let parent = self.nodes.get(node.parent as usize);
+                parents[node.place as usize] = parent.map_or(0, |parent| parent.place + 1);
+            }
+            RangeMin::new(parents, &self.order)
         });
-        match parents.least(here.min(there) + 1, here.max(there)) {
+        match parents.between(a, b) {
             0 => panic!("no route joins {} and {}: compare their components first", { a }, { b }),
             place => self.order[place as usize - 1] as usize,
         }
