@@ -43,19 +43,13 @@ pub struct Max<'a> {
 impl LargeDrawers {
     pub fn new(drawer: &Drawer) -> LargeDrawers {
         // The clock also runs while the values are made.
-        let with = |cpu: Duration| Drawer {
-            limits: Limits {
-                cpu,
-                wall: 3 * cpu + Duration::from_secs(30),
-                memory_mb: drawer.limits.memory_mb + 2048,
-            },
-            ..drawer.clone()
+        let generous = drawer.limits.generous();
+        let with = |cpu: Duration| {
+            let wall = 3 * cpu + Duration::from_secs(30);
+            Drawer { limits: Limits { cpu, wall, ..generous }, ..drawer.clone() }
         };
-        let cpu = drawer.limits.cpu;
-        LargeDrawers {
-            usual: with(cpu + Duration::from_millis(500)),
-            patient: with(5 * cpu + Duration::from_secs(10)),
-        }
+        let usual = with(drawer.limits.cpu + Duration::from_millis(500));
+        LargeDrawers { usual, patient: with(generous.cpu) }
     }
 }
 

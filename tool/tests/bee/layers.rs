@@ -41,6 +41,7 @@ const STRESS: Rows = &[
     &["text"],
     &["value"],
     &["spec"],
+    &["collections"],
     &["range", "random", "parallel", "budget"],
 ];
 const IMPORT: Rows = &[

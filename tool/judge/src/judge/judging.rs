@@ -18,7 +18,6 @@ use anyhow::{Context, Result, ensure};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::sync::Arc;
-use std::time::Duration;
 use tempfile::NamedTempFile;
 
 /// What `keep_all` keeps of stderr and of a dialogue.
@@ -53,6 +52,8 @@ pub struct Judge {
     pub backtraces: bool,
     /// Whether to keep the whole of stderr and of a dialogue, and not only their ends.
     pub keep_all: bool,
+    /// Whether the peak memory must be right also far below the limit. That slows each start.
+    pub measures_memory: bool,
     checker: Option<Arc<Referee>>,
     interactor: Option<Arc<Referee>>,
     /// What the interactor gets in place of its own limits.
@@ -87,6 +88,7 @@ impl Judge {
             stack_mb: settings.judges_stack_mb(),
             backtraces: false,
             keep_all: false,
+            measures_memory: true,
             interactors_limits: None,
             folder: problem.folder.clone(),
             adviser: Adviser { bee: package.bee(), problem: problem.name.clone() },
@@ -169,10 +171,8 @@ impl Judge {
         Ok(())
     }
 
-    /// For a run whose time and memory do not count. The limits only end a runaway.
     pub(super) fn with_generous_limits(&self) -> Judge {
-        let cpu = 5 * self.limits.cpu + Duration::from_secs(10);
-        let limits = Limits { cpu, wall: 3 * cpu, memory_mb: self.limits.memory_mb + 2048 };
+        let limits = self.limits.generous();
         let interactors_limits =
             Some(Limits { cpu: 2 * limits.wall, wall: 2 * limits.wall, ..limits });
         Judge { limits, stack_mb: None, interactors_limits, ..self.clone() }
@@ -237,7 +237,7 @@ impl Judge {
         Allowance {
             stack_mb: usual.stack_mb.min(self.stack_mb.unwrap_or(u64::MAX)),
             kept_bytes: if self.keep_all { ALL_BYTES } else { usual.kept_bytes },
-            is_measured: true,
+            is_measured: self.measures_memory,
             ..usual
         }
     }

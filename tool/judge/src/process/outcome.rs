@@ -12,6 +12,14 @@ pub struct Limits {
     pub memory_mb: u64,
 }
 
+impl Limits {
+    /// For a run whose time and memory do not count. These only end a runaway.
+    pub fn generous(self) -> Limits {
+        let cpu = 5 * self.cpu + Duration::from_secs(10);
+        Limits { cpu, wall: 3 * cpu, memory_mb: self.memory_mb + 2048 }
+    }
+}
+
 /// The limits of a run, with its stack size and what is recorded of it.
 #[derive(Clone, Copy)]
 pub struct Allowance {

@@ -23,7 +23,8 @@ pub fn prepare<'a>(
     else {
         return Ok(None);
     };
-    let (own, judge) = (Helper::of_solution(problem, binary), Judge::new(package, problem)?);
+    let (own, mut judge) = (Helper::of_solution(problem, binary), Judge::new(package, problem)?);
+    judge.measures_memory = args.max;
     let other = args
         .solution
         .as_deref()

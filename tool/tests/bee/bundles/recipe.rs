@@ -50,10 +50,9 @@ fn one_algorithm_brings_no_other_and_no_rule_or_checker() {
         );
         package.0.file(&format!("src/bin/{name}.rs"), solution);
         let ran = package.bee(name, &["bundle", name, "-o", "-"]);
-        assert!(ran.exits(0).out.len() < 29_000, "{}", ran.err);
-        for unused in
-            ["checker", "guarantees", "checked", "draw", "channel", "dijkstra", "Tree", "Columns"]
-        {
+        assert!(ran.exits(0).out.len() < 23_000, "{}", ran.err);
+        let unused = "checker guarantees checked draw channel dijkstra Tree Columns min_plus proconio parsed";
+        for unused in unused.split(' ') {
             assert!(!ran.out.contains(unused), "{unused} is in:\n{}", ran.out);
         }
     }

@@ -16,12 +16,14 @@ fn only_code_that_is_left_outside_the_switched_modules_turns_a_switch_off() {
     let sandbox = with_library("2021", "2021", other);
     sandbox.file("src/lib.rs", own).file("src/output.rs", output);
     let allocator = "#[global_allocator] static B: std::alloc::System = std::alloc::System;";
+    let judge = ["--judge", "library-checker"];
     for (body, flags, expected) in [
-        ("ps::quiet(); #[cfg(test)] println!();", &[][..], [true, true, true]),
-        ("ps::stop();", &[], [false, true, true]),
-        ("mine::debug();", &[], [false, true, true]),
-        ("ps::wait();", &[], [false, false, true]),
-        (allocator, &[], [true, true, false]),
+        ("ps::quiet(); #[cfg(test)] println!();", &[][..], [true, true, false]),
+        ("ps::quiet();", &judge, [true, true, true]),
+        ("ps::stop();", &judge, [false, true, true]),
+        ("mine::debug();", &judge, [false, true, true]),
+        ("ps::wait();", &judge, [false, false, true]),
+        (allocator, &judge, [true, true, false]),
         ("ps::quiet();", &["--keep", "ps"], [false, false, false]),
     ] {
         sandbox.file("src/bin/a.rs", format!("fn main() {{ mine::output::answer(); {body} }}"));
