@@ -3,7 +3,7 @@
 use crate::draw::Ending;
 use crate::generate::GraphSpec;
 use crate::run::{Drawer, Drawers};
-use crate::spec::{Form, Kind, Notation, Spec};
+use crate::spec::{Kind, Spec};
 use crate::value::Value;
 use anyhow::{Result, anyhow, bail, ensure};
 use std::path::Path;
@@ -56,10 +56,9 @@ fn figures_by(drawer: &Drawer, input: &Path) -> Result<(Vec<Figure>, bool)> {
     }
     for part in &draw.parts {
         part.value.visit(part.spec(), &mut |spec, value| {
-            figures.extend(
-                subject(spec, value)
-                    .map(|subject| Figure { name: part.declaration.name.clone(), subject }),
-            );
+            let name = &part.declaration.name;
+            figures
+                .extend(subject(spec, value).map(|subject| Figure { name: name.clone(), subject }));
         });
     }
     if let Some(run) = draw.run.as_ref().filter(|_| figures.is_empty()) {
@@ -81,27 +80,23 @@ fn subject(spec: &Spec, value: &Value) -> Option<Subject> {
     let list = spec.list()?;
     if let Kind::Grid(_) = list.kind {
         let cell = list.item.first()?.list()?.item.first()?;
-        let written = |value: &Value| match &cell.form {
-            Form::Number(Notation::Letter(letters)) => {
-                char::from(letters[value.number() as usize]).to_string()
-            }
-            _ => value.number().to_string(),
+        let written = |value: &Value| match cell.letters() {
+            Some(letters) => char::from(letters[value.number() as usize]).to_string(),
+            None => value.number().to_string(),
         };
-        return Some(Subject::Grid(
-            value.members().iter().map(|row| row.members().iter().map(written).collect()).collect(),
-        ));
+        let row = |row: &Value| row.members().iter().map(written).collect();
+        return Some(Subject::Grid(value.members().iter().map(row).collect()));
     }
     let (graph, edges) = (GraphSpec::of(spec)?, value.members().chunks(list.stride()));
     let vertex = |end: &Value| (end.number() - graph.first) as usize;
+    let written = |value: &Value| value.number().to_string();
     Some(Subject::Graph(Graph {
         vertices: graph.vertices,
         first: graph.first as usize,
         is_directed: graph.rules.directed,
         ends: edges.clone().map(|edge| (vertex(&edge[0]), vertex(&edge[1]))).collect(),
         numbers: edges
-            .map(|edge| {
-                Vec::from_iter(edge[2..].iter().map(|number| number.number().to_string())).join(",")
-            })
+            .map(|edge| Vec::from_iter(edge[2..].iter().map(written)).join(","))
             .collect(),
     }))
 }

@@ -4,8 +4,8 @@ use crate::collections::sort_by_key;
 use crate::draw::{Draw, Ending, Obstacle, Program, replay};
 use crate::generate::{Goal, Plan};
 use crate::parallel::until;
-use crate::spec::{Form, Label, Notation};
-use crate::steer::{Scores, Steering};
+use crate::spec::{Form, Label};
+use crate::steer::Steering;
 use crate::structure::Structure;
 use crate::text::Layout;
 use crate::value::{Part, Value, written_values};
@@ -33,8 +33,7 @@ pub fn learn(program: &dyn Program, known: &[&Draw], layout: Layout) -> Result<O
         let radius = RADII[seed as usize % RADII.len()] * (1 + seed / DRAWS) as i128;
         let plan =
             Plan::new(Goal::Small { radius: if seed == 0 { 0 } else { radius.max(1) } }, seed);
-        let draw = Steering { program, structure: nothing, scores: Scores::default(), patience: 6 }
-            .draw(&plan)?;
+        let draw = Steering::new(program, nothing, 6).draw(&plan)?;
         time_outs.fetch_add(u32::from(draw.ending == Ending::TooSlow), Relaxed);
         Ok(draw)
     };
@@ -51,25 +50,17 @@ pub fn learn(program: &dyn Program, known: &[&Draw], layout: Layout) -> Result<O
     let examples = Vec::from_iter(draws.iter().chain(known.iter().copied()).map(Draw::example));
     let mut structure = Structure::of(&examples, layout);
     draws.retain(|draw| draw.ending != Ending::TooSlow);
-    sort_by_key(&mut draws, |draw| (!draw.example().is_whole, written_values(&draw.parts)));
+    sort_by_key(&mut draws, |draw| (!draw.is_whole(), written_values(&draw.parts)));
     let is_open = |label: &Label| {
         !structure.sizes.contains(&label.field())
             && !structure.layout.query_kinds.contains(label)
             && time_outs.load(Relaxed) == 0
     };
-    let integers = structure
-        .declarations
-        .iter()
-        .filter(|declaration| declaration.spec.form == Form::Number(Notation::Integer));
+    let integers = structure.declarations.iter().filter(|known| known.spec.form == Form::INTEGER);
     let labels = Vec::from_iter(integers.map(|declaration| declaration.label).filter(is_open));
-    let grown = until(
-        labels.len() as u64,
-        &|index| growth(program, &structure, &draws, labels[index as usize]),
-        |_| false,
-    )?;
-    for (label, cap) in labels.into_iter().zip(grown).filter_map(|(label, cap)| Some((label, cap?)))
-    {
-        structure.add_size(label.field(), cap);
+    let growth = |index: u64| growth(program, &structure, &draws, labels[index as usize]);
+    for (label, cap) in labels.iter().zip(until(labels.len() as u64, &growth, |_| false)?) {
+        cap.inspect(|&cap| structure.add_size(label.field(), cap));
     }
     Ok(Some(structure))
 }
@@ -82,17 +73,11 @@ fn growth(
     label: Label,
 ) -> Result<Option<i128>> {
     // With other sizes at 0, a product would not grow.
-    let has_no_zero = |parts: &[Part]| {
-        parts.iter().all(|part| {
-            !part.declaration.is_number()
-                || part.value.number() != 0
-                || !part.spec().range.contains(1)
-        })
-    };
+    let is_zero = |part: &Part| part.value == Value::Number(0) && part.spec().range.contains(1);
     let reads = draws.iter().filter_map(|draw| {
-        Some((&draw.parts, draw.parts.iter().position(|part| part.declaration.label == label)?))
+        Some((&draw.parts, draw.parts.iter().position(|part| part.label() == label)?))
     });
-    let Some((parts, at)) = reads.min_by_key(|&(parts, at)| !has_no_zero(&parts[..at])) else {
+    let Some((parts, at)) = reads.min_by_key(|&(parts, at)| parts[..at].iter().any(is_zero)) else {
         return Ok(None);
     };
     let range = parts[at].spec().range;
@@ -100,11 +85,8 @@ fn growth(
         let mut script = parts.clone();
         script[at].value = Value::Number(value);
         let draw = replay(program, structure, &script)?;
-        Ok(if draw.obstacle() == Some(Obstacle::TooLong) {
-            usize::MAX
-        } else {
-            written_values(&draw.parts)
-        })
+        let is_too_long = draw.obstacle() == Some(Obstacle::TooLong);
+        Ok(if is_too_long { usize::MAX } else { written_values(&draw.parts) })
     };
     let steps = [1, 3, 6].map(|step| range.clamp(range.simplest().saturating_add(step)));
     let (first, last) = (length_with(steps[0])?, length_with(steps[2])?);

@@ -18,12 +18,8 @@ pub enum Trial {
     Skipped(String),
     /// There is such an input, but it could not be made or judged.
     Untried(String),
-    Ran {
-        input: Input,
-        sizes: Vec<Size>,
-        judgement: Box<Judgement>,
-        is_whole: bool,
-    },
+    /// Unless it `is_whole`, the solution failed before it had asked for all.
+    Ran { input: Input, sizes: Vec<Size>, judgement: Box<Judgement>, is_whole: bool },
 }
 
 /// The drawing program with the time of a solution, and with the time to finish if it is slow.
@@ -60,13 +56,8 @@ impl<'a> Max<'a> {
         structure: &'a Structure,
         seed: u64,
     ) -> Result<Max<'a>> {
-        Ok(Max {
-            largest: Largest::new(&drawers.usual, structure, seed)?,
-            programs,
-            drawers,
-            structure,
-            seen: HashSet::new(),
-        })
+        let largest = Largest::new(&drawers.usual, structure, seed)?;
+        Ok(Max { largest, programs, drawers, structure, seen: HashSet::new() })
     }
 
     pub fn run(&mut self, scale: &Scale, shape: Shape) -> Result<Trial> {

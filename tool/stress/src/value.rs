@@ -1,6 +1,7 @@
 //! An input as the choices that made it.
 
-use crate::spec::{Declaration, Field, Form, Notation, Spec};
+use crate::range::Range;
+use crate::spec::{Declaration, Field, Form, Label, Spec};
 use std::sync::Arc;
 
 /// Letters, floats and tokens are numbered. Words, graphs and grids are lists.
@@ -21,18 +22,16 @@ pub struct Part {
 impl Value {
     /// 0 for a list.
     pub fn number(&self) -> i128 {
-        match self {
-            Value::Number(number) => *number,
-            Value::List(_) => 0,
-        }
+        if let Value::Number(number) = self { *number } else { 0 }
     }
 
     /// Empty for a number.
     pub fn members(&self) -> &[Value] {
-        match self {
-            Value::Number(_) => &[],
-            Value::List(members) => members,
-        }
+        if let Value::List(members) = self { members } else { &[] }
+    }
+
+    pub fn members_mut(&mut self) -> &mut [Value] {
+        if let Value::List(members) = self { members } else { &mut [] }
     }
 
     /// What `spec.range` bounds: a number itself, or the length of a list.
@@ -47,7 +46,7 @@ impl Value {
     pub fn visit(&self, spec: &Spec, visit: &mut dyn FnMut(&Spec, &Value)) {
         visit(spec, self);
         if let Some(list) = spec.list() {
-            for (member, spec) in self.members().iter().zip(list.item.iter().cycle()) {
+            for (member, spec) in self.members().iter().zip(list.specs()) {
                 member.visit(spec, visit);
             }
         }
@@ -56,7 +55,7 @@ impl Value {
     pub fn visit_mut(&mut self, spec: &Spec, visit: &mut dyn FnMut(&Spec, &mut Value)) {
         visit(spec, self);
         if let (Some(list), Value::List(members)) = (spec.list(), self) {
-            for (member, spec) in members.iter_mut().zip(list.item.iter().cycle()) {
+            for (member, spec) in members.iter_mut().zip(list.specs()) {
                 member.visit_mut(spec, visit);
             }
         }
@@ -64,6 +63,10 @@ impl Value {
 }
 
 impl Part {
+    pub fn label(&self) -> Label {
+        self.declaration.label
+    }
+
     pub fn spec(&self) -> &Spec {
         &self.declaration.spec
     }
@@ -71,7 +74,7 @@ impl Part {
     /// Visits the numbers that are written in the input.
     pub fn numbers(&self, visit: &mut dyn FnMut(Field, &Spec, i128)) {
         self.value.visit(self.spec(), &mut |spec, value| {
-            if !matches!(spec.form, Form::List(_) | Form::Number(Notation::Implied)) {
+            if spec.list().is_none() && spec.form != Form::IMPLIED {
                 visit(self.declaration.field(spec), spec, value.number());
             }
         });
@@ -80,7 +83,7 @@ impl Part {
     pub fn numbers_mut(&mut self, visit: &mut dyn FnMut(Field, &Spec, &mut i128)) {
         let declaration = &self.declaration;
         self.value.visit_mut(&declaration.spec, &mut |spec, value| match value {
-            Value::Number(number) if !matches!(spec.form, Form::Number(Notation::Implied)) => {
+            Value::Number(number) if spec.form != Form::IMPLIED => {
                 visit(declaration.field(spec), spec, number)
             }
             _ => {}
@@ -92,7 +95,7 @@ impl Part {
 #[derive(Clone, Copy)]
 pub struct Choice {
     pub field: Field,
-    pub range: crate::range::Range,
+    pub range: Range,
     pub value: i128,
 }
 
@@ -116,6 +119,12 @@ pub fn with_choices(parts: &[Part], edit: &mut dyn FnMut(usize, Choice) -> i128)
         });
     }
     parts
+}
+
+/// The places of the parts that the value at `at` holds for: up to the next one of its label.
+pub fn scope_of(parts: &[Part], at: usize) -> std::ops::Range<usize> {
+    let rest = parts[at + 1..].iter().take_while(|part| part.label() != parts[at].label());
+    at + 1..at + 1 + rest.count()
 }
 
 /// About how many tokens and letters the input has.

@@ -92,6 +92,11 @@ impl Draw {
         self.rejections.is_empty() && self.stop.is_none()
     }
 
+    /// Whether it is valid, and the program ran to its end.
+    pub fn is_whole(&self) -> bool {
+        self.is_valid() && self.ending == Ending::Finished
+    }
+
     pub fn add_rejection(&mut self, place: Place, earlier: usize, rule: &str) {
         // After another rule has failed, a refusal says nothing new.
         if place == SOMEWHERE && !self.is_valid() {
@@ -103,21 +108,14 @@ impl Draw {
     }
 
     pub fn example(&self) -> Example<'_> {
-        let impossible = self
-            .stop
-            .as_ref()
-            .filter(|(_, stop)| *stop != Stop::TooLong)
-            .map(|(declaration, _)| declaration);
-        Example {
-            parts: &self.parts,
-            impossible,
-            is_whole: self.is_valid() && self.ending == Ending::Finished,
-        }
+        let stop = self.stop.as_ref().filter(|(_, stop)| *stop != Stop::TooLong);
+        let impossible = stop.map(|(declaration, _)| declaration);
+        Example { parts: &self.parts, impossible, is_whole: self.is_whole() }
     }
 
     /// The way that the program took through its declarations.
     pub fn steps(&self) -> VecSet<Step> {
-        let labels = self.parts.iter().map(|part| Some(part.declaration.label));
+        let labels = self.parts.iter().map(|part| Some(part.label()));
         [None].into_iter().chain(labels.clone()).zip(labels.chain([None])).collect()
     }
 }

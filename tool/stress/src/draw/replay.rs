@@ -13,12 +13,8 @@ use std::sync::Arc;
 pub fn replay(program: &dyn Program, structure: &Structure, script: &[Part]) -> Result<Draw> {
     let mut plan = Plan::new(Goal::Simplest, 0);
     plan.most_values += 8 * written_values(script);
-    let mut replay = Replay {
-        structure,
-        script,
-        generator: Generator::new(&plan, structure),
-        draw: Draw::default(),
-    };
+    let generator = Generator::new(&plan, structure);
+    let mut replay = Replay { structure, script, generator, draw: Draw::default() };
     let (ending, run) = program.run(&mut replay)?;
     Ok(Draw { ending, run, ..replay.draw })
 }
@@ -34,16 +30,10 @@ struct Replay<'a> {
 impl Replay<'_> {
     /// Never one of a later round, which would take the values of one test for another.
     fn next_of(&mut self, label: Label) -> Option<Value> {
-        let begins_round = |other: Label| {
-            self.structure
-                .loops
-                .iter()
-                .any(|looped| looped.head == other && looped.body.contains(&label))
-        };
-        let at = self.script.iter().position(|part| {
-            part.declaration.label == label || begins_round(part.declaration.label)
-        })?;
-        let part = Some(&self.script[at]).filter(|part| part.declaration.label == label)?;
+        let around = self.structure.loops.iter().filter(|looped| looped.body.contains(&label));
+        let stops = Vec::from_iter(around.map(|looped| looped.head).chain([label]));
+        let at = self.script.iter().position(|part| stops.contains(&part.label()))?;
+        let part = Some(&self.script[at]).filter(|part| part.label() == label)?;
         self.script = &self.script[at + 1..];
         Some(part.value.clone())
     }
@@ -61,9 +51,8 @@ impl Replay<'_> {
 
 impl Source for Replay<'_> {
     fn offer(&mut self, declaration: &Arc<Declaration>) -> Vec<Value> {
-        let value = self
-            .value(declaration)
-            .map_err(|stop| self.draw.stop = Some((declaration.clone(), stop)));
+        let value = self.value(declaration);
+        self.draw.stop = value.as_ref().err().map(|&stop| (declaration.clone(), stop));
         value.into_iter().collect()
     }
 

@@ -10,11 +10,11 @@ use super::plan::{Goal, Plan};
 use super::repair::{EMPTY_RANGE, keep_rules};
 use super::shape::Shape;
 use super::sizes::Sizes;
-use super::style::{Context, Series, Style, Tree};
+use super::style::{Context, Edges, Series, Style, Tree};
 use crate::collections::VecMap;
 use crate::random::{one_in, pick, rng_for};
 use crate::range::Range;
-use crate::spec::{Declaration, Field, Form, Kind, Label, Notation, Spec};
+use crate::spec::{Declaration, Field, Form, Kind, Label, Spec};
 use crate::structure::{Loop, LoopEnd, Structure};
 use crate::value::Value;
 use fastrand::Rng;
@@ -35,13 +35,19 @@ pub struct Generator<'a> {
     shape: Option<Shape>,
     /// A style for all values of the input, since some faults show only where all are extreme.
     style: Option<Style>,
-    /// How many values it has so far.
+    so_far: SoFar,
+}
+
+/// What the input has up to now.
+#[derive(Default)]
+struct SoFar {
+    /// In values.
     length: usize,
     /// The length at the first round of each loop.
     length_before: VecMap<Label, usize>,
     latest: VecMap<Label, i128>,
     previous_size: Option<i128>,
-    earlier: Vec<i128>,
+    numbers: Vec<i128>,
 }
 
 /// A place in a list, or among the rounds of a loop, and the length of that.
@@ -52,42 +58,15 @@ impl<'a> Generator<'a> {
         let (size, shape, style) = match plan.goal {
             Goal::Simplest => (1, None, Some(Style::Simplest)),
             Goal::Small { radius } => (radius, None, Some(Style::Uniform)),
-            Goal::Largest(shape) => (1, Some(shape), Some(style_of(shape))),
+            Goal::Largest(shape) => (1, Some(shape), Some(Style::of(shape))),
             Goal::Random { size } => {
-                use Shape::*;
                 let rng = &mut rng_for(plan.seed, "input");
-                let shapes = [
-                    &[Path, Path, Path, Path, Star, Dense, Lowest, Highest][..],
-                    &Shape::OF_GRAPHS,
-                    &Shape::OF_GRIDS,
-                ]
-                .concat();
-                let shape = (size >= SIZE_FOR_SHAPES && rng.bool()).then(|| pick(rng, &shapes));
-                let extremes = [
-                    Style::Highest,
-                    Style::Highest,
-                    Style::NearTop,
-                    Style::NearTop,
-                    Style::Lowest,
-                    Style::Borders,
-                ];
-                let odds = if shape == Some(Path) { 2 } else { 6 };
-                (size, shape, one_in(rng, odds).then(|| pick(rng, &extremes)))
+                let shape = (size >= SIZE_FOR_SHAPES && rng.bool()).then(|| Shape::any(rng));
+                let odds = if shape == Some(Shape::Path) { 2 } else { 6 };
+                (size, shape, one_in(rng, odds).then(|| Style::extreme(rng)))
             }
         };
-        let (length_before, latest, earlier) = Default::default();
-        Generator {
-            plan,
-            structure,
-            size,
-            shape,
-            style,
-            length: 0,
-            length_before,
-            latest,
-            previous_size: None,
-            earlier,
-        }
+        Generator { plan, structure, size, shape, style, so_far: SoFar::default() }
     }
 
     /// The value for a declaration that was read `nth` times before. Another `salt` gives another.
@@ -127,11 +106,8 @@ impl<'a> Generator<'a> {
         // The numbers of a query keep their style from round to round, and each list has its own.
         let seed = rng_for(self.plan.seed ^ salt, if spec.is_short() { 0 } else { nth }).u64(..);
         let is_many = looped.is_some() || !spec.is_short();
-        Ok(spec
-            .nodes()
-            .into_iter()
-            .map(|node| self.series(declaration.field(node), node, seed, is_many))
-            .collect())
+        let series = |node: &Spec| self.series(declaration.field(node), node, seed, is_many);
+        Ok(spec.nodes().into_iter().map(series).collect())
     }
 
     fn next(
@@ -146,88 +122,75 @@ impl<'a> Generator<'a> {
         let looped = self.structure.loop_of(label);
         let rounds = looped.map_or(1, |looped| self.rounds(looped));
         let value = self.value(label, spec, series, (nth % rounds, rounds), rng)?;
-        Ok(match (declaration.is_number(), looped) {
-            (true, Some(looped)) => {
-                Value::Number(self.end_or_go_on(looped, declaration, nth, value.number()))
+        let Value::Number(number) = value else { return Ok(value) };
+        let is_small = matches!(self.plan.goal, Goal::Small { .. });
+        Ok(Value::Number(match looped {
+            Some(looped) => self.end_or_go_on(looped, declaration, nth, number),
+            None if is_small && self.so_far.length > VALUES_BEFORE_CLOSING => {
+                let guesses = [0, 0, -1, spec.range.high.min(9), number, number];
+                spec.range.clamp(pick(&mut rng_for(self.plan.seed, (label.call, nth)), &guesses))
             }
-            (true, None)
-                if self.length > VALUES_BEFORE_CLOSING
-                    && matches!(self.plan.goal, Goal::Small { .. }) =>
-            {
-                let guesses = [0, 0, -1, spec.range.high.min(9), value.number(), value.number()];
-                Value::Number(
-                    spec.range
-                        .clamp(pick(&mut rng_for(self.plan.seed, (label.call, nth)), &guesses)),
-                )
-            }
-            _ => value,
-        })
+            None => number,
+        }))
     }
 
     /// Takes note of the value that a declaration has got in the end.
     pub fn record(&mut self, declaration: &Declaration, value: &Value) {
         if declaration.is_number() {
-            self.length += 2;
-            self.latest.insert(declaration.label, value.number());
+            self.so_far.length += 2;
+            self.so_far.latest.insert(declaration.label, value.number());
             if self.structure.is_size_or_bound(declaration.label.field()) {
-                self.previous_size = Some(value.number());
+                self.so_far.previous_size = Some(value.number());
             }
         } else {
-            self.length += count(value);
+            self.so_far.length += count(value);
         }
-        if self.earlier.len() < EARLIER_VALUES_KEPT {
+        if self.so_far.numbers.len() < EARLIER_VALUES_KEPT {
             let numbers = std::iter::once(value).chain(value.members().iter().take(32));
-            self.earlier
+            self.so_far
+                .numbers
                 .extend(numbers.filter(|number| number.members().is_empty()).map(Value::number));
         }
     }
 
     /// Stops before anything is made for a spec that would make the input too long.
     pub fn ensure_space(&self, spec: &Spec, label: Label) -> Result<(), Stop> {
-        let vertices = spec
-            .nodes()
-            .into_iter()
-            .filter_map(GraphSpec::of)
-            .map(|graph| graph.vertices / 2)
-            .max();
-        let length = self.length.saturating_add(self.length_of(spec, label));
-        if length.max(vertices.unwrap_or(0)) > self.plan.most_values {
-            Err(Stop::TooLong)
-        } else {
-            Ok(())
-        }
+        let graphs = spec.nodes().into_iter().filter_map(GraphSpec::of);
+        let length = self.so_far.length.saturating_add(self.length_of(spec, label));
+        self.ensure_within(graphs.fold(length, |most, graph| most.max(graph.vertices / 2)))
+    }
+
+    fn ensure_within(&self, length: usize) -> Result<(), Stop> {
+        if length > self.plan.most_values { Err(Stop::TooLong) } else { Ok(()) }
     }
 
     /// The values that `spec` will have, at least.
     fn length_of(&self, spec: &Spec, label: Label) -> usize {
         let Some(list) = spec.list() else { return 1 };
         let lengths = self.plan.capped(Field { label, node: spec.node }, spec.range);
-        let length =
-            if matches!(self.plan.goal, Goal::Largest(_)) { lengths.high } else { lengths.low };
-        let item = list
-            .item
-            .iter()
-            .fold(0_usize, |sum, member| sum.saturating_add(self.length_of(member, label)));
+        let length = if self.plan.is_largest() { lengths.high } else { lengths.low };
+        let members = list.item.iter().map(|member| self.length_of(member, label));
+        let item = members.fold(0, usize::saturating_add);
         item.max(1).saturating_mul(length.clamp(0, u32::MAX.into()) as usize)
     }
 
     /// The rounds of a largest input are alike, so the first few tell whether all would be too long.
     fn foresee_length(&mut self, head: Label, nth: usize, rounds: usize) -> Result<(), Stop> {
-        if !matches!(self.plan.goal, Goal::Largest(_)) || ![0, 1, 64].contains(&nth) {
+        if !self.plan.is_largest() || ![0, 1, 64].contains(&nth) {
             return Ok(());
         }
-        let before = *self.length_before.entry(head).or_insert(self.length);
-        let each = (self.length - before) / nth.max(1);
+        let before = *self.so_far.length_before.entry(head).or_insert(self.so_far.length);
+        let each = (self.so_far.length - before) / nth.max(1);
         let is_telling = nth > 1 || each > 64;
-        if is_telling && each.saturating_mul(rounds) / 5 * 4 > self.plan.most_values {
-            Err(Stop::TooLong)
-        } else {
-            Ok(())
-        }
+        self.ensure_within(if is_telling { each.saturating_mul(rounds) / 5 * 4 } else { 0 })
+    }
+
+    fn context(&self) -> Context<'_> {
+        Context { size: self.size, earlier: &self.so_far.numbers }
     }
 
     fn is_long_enough(&self) -> bool {
-        self.length > VALUES_PER_SIZE * self.size as usize
+        self.so_far.length > VALUES_PER_SIZE * self.size as usize
     }
 
     /// How often a label is read in a row, as far as that is known.
@@ -239,10 +202,10 @@ impl<'a> Generator<'a> {
     fn rounds(&self, looped: &Loop) -> usize {
         let rounds = match &looped.end {
             LoopEnd::Count { source, offset } => {
-                self.latest.get(source).map(|count| count + offset)
+                self.so_far.latest.get(source).map(|count| count + offset)
             }
             LoopEnd::Closing(_) => self.plan.caps.get(&looped.rounds_field()).copied(),
-            LoopEnd::Unknown => self.previous_size,
+            LoopEnd::Unknown => self.so_far.previous_size,
         };
         rounds.unwrap_or(self.size).clamp(1, u32::MAX.into()) as usize
     }
@@ -255,9 +218,7 @@ impl<'a> Generator<'a> {
         nth: usize,
         number: i128,
     ) -> i128 {
-        let (LoopEnd::Closing(closing), range) = (&looped.end, declaration.spec.range) else {
-            return number;
-        };
+        let (closing, range) = (looped.closing().unwrap_or_default(), declaration.spec.range);
         let Some(at) = closing.iter().position(|(label, _)| *label == declaration.label) else {
             return number;
         };
@@ -266,27 +227,25 @@ impl<'a> Generator<'a> {
             Goal::Small { .. } => return number,
             Goal::Largest(_) => (nth + 1).is_multiple_of(self.rounds(looped) + 1),
             Goal::Random { size } => {
-                let odds = if nth == 0 {
-                    40
-                } else if looped.is_flat {
-                    1 + size
-                } else {
-                    3
-                };
+                let usual_rounds = if looped.is_flat { 1 + size } else { 3 };
+                let odds = if nth == 0 { 40 } else { usual_rounds };
                 let length_at_head =
-                    self.length.saturating_sub(2 * declaration.label.index as usize);
+                    self.so_far.length.saturating_sub(2 * declaration.label.index as usize);
                 length_at_head > VALUES_PER_SIZE * size as usize
                     || one_in(&mut rng_for(self.plan.seed, (looped.head, nth)), odds as usize)
             }
         };
         let closing_value = closing[at].1;
         // Values that are sent ahead do not know those before them.
-        let is_closing_so_far = matches!(self.plan.goal, Goal::Largest(_))
-            || closing[..at].iter().all(|(label, value)| self.latest.get(label) == Some(value));
-        match () {
-            () if is_time => range.clamp(closing_value),
-            () if number != closing_value || at + 1 < closing.len() || !is_closing_so_far => number,
-            () => range.clamp(if number < range.high { number + 1 } else { number - 1 }),
+        let is_closing_so_far = self.plan.is_largest()
+            || closing[..at]
+                .iter()
+                .all(|(label, value)| self.so_far.latest.get(label) == Some(value));
+        let would_close = number == closing_value && at + 1 == closing.len() && is_closing_so_far;
+        match (is_time, would_close) {
+            (true, _) => range.clamp(closing_value),
+            (_, true) => range.clamp(if number < range.high { number + 1 } else { number - 1 }),
+            _ => number,
         }
     }
 
@@ -297,11 +256,12 @@ impl<'a> Generator<'a> {
         let shared = &mut rng_for(seed, pair.map_or(field, |pair| field.min(pair.other)));
         let is_second = pair.is_some_and(|pair| pair.is_second);
         let end = if is_second { Style::Highest } else { Style::Lowest };
-        let edge = |tree, is_tidy| Style::Edge { tree, is_child: is_second, is_tidy };
+        let edge = |tree, is_tidy| Style::Edge(Edges { tree, is_child: is_second, is_tidy });
         let is_random = matches!(self.plan.goal, Goal::Random { .. });
         let is_route =
             self.shape.is_some_and(|shape| shape.is_graph() || Shape::OF_GRIDS.contains(&shape));
         let is_place = || self.structure.bound_of(field).is_some();
+        let is_wide = || spec.range.count() > 10 && !is_place();
         let style = match (self.shape, pair, is_many) {
             (Some(Shape::Widest), Some(_), _) => end,
             (Some(Shape::Path), Some(_), true) if is_place() => edge(Tree::Path, true),
@@ -312,26 +272,17 @@ impl<'a> Generator<'a> {
             (_, _, false) if is_route && is_place() && !(is_random && one_in(shared, 4)) => end,
             (_, Some(_), true) if is_random && shared.usize(..5) < 2 => {
                 let tree = edge(Tree::any(shared), one_in(shared, 4));
-                pick(shared, &[tree, tree, tree, Style::Span { is_right: is_second }])
+                pick(shared, &[tree, tree, tree, Style::Span(is_second)])
             }
-            _ => {
-                match self.style.filter(|_| !is_random || spec.range.count() > 10 && !is_place()) {
-                    Some(style) => style,
-                    None if is_many => Style::for_many(own),
-                    None => Style::for_one(own),
-                }
-            }
+            _ if let Some(style) = self.style.filter(|_| !is_random || is_wide()) => style,
+            (.., true) => Style::for_many(own),
+            (.., false) => Style::for_one(own),
         };
-        match is_random {
-            true => Series::varied(
-                style,
-                range,
-                if matches!(style, Style::Edge { .. } | Style::Span { .. }) { shared } else { own }
-                    .u64(..),
-                self.size,
-            ),
-            false => Series::new(style, range, shared.u64(..)),
+        if !is_random {
+            return Series::new(style, range, shared.u64(..));
         }
+        let rng = if matches!(style, Style::Edge(_) | Style::Span(_)) { shared } else { own };
+        Series::varied(style, range, rng.u64(..), self.size)
     }
 
     /// A number, or the length of a list.
@@ -348,23 +299,20 @@ impl<'a> Generator<'a> {
         let is_bound = self.structure.bounds.contains(&field);
         let sizes = Sizes {
             structure: self.structure,
-            latest: &self.latest,
-            previous: self.previous_size,
+            latest: &self.so_far.latest,
+            previous: self.so_far.previous_size,
             radius: if self.is_long_enough() { 1 } else { self.size },
             shape: self.shape.filter(|_| !self.is_long_enough()),
         };
-        let context = &Context { size: self.size, earlier: &self.earlier };
+        let context = &self.context();
         match self.plan.goal {
-            Goal::Largest(_) if is_size && spec.node == 0 => spec.range.clamp(
-                sizes
-                    .possible_edges(field.label)
-                    .map_or(range.high, |edges| edges.clamp(range.high)),
-            ),
+            Goal::Largest(_) if is_size && spec.node == 0 => {
+                let possible = sizes.possible_edges(field.label).unwrap_or(range);
+                spec.range.clamp(possible.clamp(range.high))
+            }
             _ if range.width() == 0 => range.low,
             Goal::Largest(_) if is_size || is_bound => range.high,
-            Goal::Small { .. } if spec.form == Form::Number(Notation::More) => {
-                i128::from(!one_in(rng, 4))
-            }
+            Goal::Small { .. } if spec.form == Form::MORE => i128::from(!one_in(rng, 4)),
             // A bound may count vertices, and then only a small one makes a graph.
             Goal::Random { .. } if is_size || is_bound && (self.shape.is_some() || rng.bool()) => {
                 sizes.choose(field.label, range, rng)
@@ -387,13 +335,8 @@ impl<'a> Generator<'a> {
         if spec.range.is_empty() {
             return Err(EMPTY_RANGE.into());
         }
-        let measure = self.measure(
-            Field { label, node: spec.node },
-            spec,
-            &mut series[spec.node as usize],
-            at,
-            rng,
-        );
+        let field = Field { label, node: spec.node };
+        let measure = self.measure(field, spec, &mut series[spec.node as usize], at, rng);
         let Some(list) = spec.list() else { return Ok(Value::Number(measure)) };
         if let Some(graph) = GraphSpec::of(spec) {
             return self.graph(&graph, series, rng);
@@ -405,7 +348,7 @@ impl<'a> Generator<'a> {
         let mut members = match painted.and_then(|(grid, shape)| grid.paint(shape, rng)) {
             Some(rows) => rows,
             None => {
-                let context = &Context { size: self.size, earlier: &self.earlier };
+                let context = &self.context();
                 let is_plain = |member: &Spec| {
                     member.list().is_none()
                         && !member.range.is_empty()
@@ -446,7 +389,7 @@ impl<'a> Generator<'a> {
             (None, _) => graph.random(rng),
         };
         let edges = graph.repair(wanted, rng)?;
-        let context = &Context { size: self.size, earlier: &self.earlier };
+        let context = &self.context();
         let keeps_weights = self.style.is_none_or(|style| style == Style::Uniform);
         Ok(graph.to_value(&edges, &mut |edge, at, spec| {
             let series = &mut series[spec.node as usize];
@@ -459,7 +402,9 @@ impl<'a> Generator<'a> {
 
     /// The values that steering may give a field, without making the input much longer.
     pub fn steerable(&self, field: Field, mut range: Range) -> Range {
-        let closes = |looped: &Loop| matches!(&looped.end, LoopEnd::Closing(closing) if closing.contains(&(field.label, range.low)));
+        let closes = |looped: &Loop| {
+            looped.closing().is_some_and(|values| values.contains(&(field.label, range.low)))
+        };
         range.low += i128::from(range.width() > 0 && self.structure.loops.iter().any(closes));
         match self.plan.goal {
             Goal::Small { .. } if field.node == 0 => range.narrowed(40),
@@ -469,17 +414,6 @@ impl<'a> Generator<'a> {
             Goal::Small { .. } => range,
             _ => self.plan.capped(field, range),
         }
-    }
-}
-
-fn style_of(shape: Shape) -> Style {
-    match shape {
-        Shape::Lowest => Style::Lowest,
-        Shape::Highest => Style::Highest,
-        Shape::Equal => Style::Middle,
-        Shape::Rising => Style::Rising,
-        Shape::Falling => Style::Falling,
-        _ => Style::Uniform,
     }
 }
 

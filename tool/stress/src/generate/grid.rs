@@ -4,7 +4,7 @@ use super::impossible::Impossible;
 use super::shape::Shape;
 use crate::collections::sort_by_key;
 use crate::range::Range;
-use crate::spec::{Form, GridRules, Kind, Notation, Spec};
+use crate::spec::{GridRules, Kind, Spec, index_of};
 use crate::value::Value;
 use fastrand::Rng;
 
@@ -18,10 +18,7 @@ pub struct GridSpec<'a> {
 }
 
 fn cell(rows: &mut [Value], row: usize, column: usize) -> &mut Value {
-    match &mut rows[row] {
-        Value::List(cells) => &mut cells[column],
-        Value::Number(_) => unreachable!("a row is a list"),
-    }
+    &mut rows[row].members_mut()[column]
 }
 
 impl<'a> GridSpec<'a> {
@@ -29,18 +26,9 @@ impl<'a> GridSpec<'a> {
         let Kind::Grid(rules) = spec.kind()? else { return None };
         let row = &spec.list()?.item[0];
         let cell = &row.list()?.item[0];
-        let letters = if let Form::Number(Notation::Letter(letters)) = &cell.form {
-            &letters[..]
-        } else {
-            &[]
-        };
-        Some(GridSpec {
-            rules,
-            height: spec.range.low as usize,
-            width: row.range.low as usize,
-            cells: cell.range,
-            letters,
-        })
+        let (height, width) = (spec.range.low as usize, row.range.low as usize);
+        let letters = cell.letters().unwrap_or_default();
+        Some(GridSpec { rules, height, width, cells: cell.range, letters })
     }
 
     fn margin(&self) -> usize {
@@ -58,11 +46,8 @@ impl<'a> GridSpec<'a> {
     }
 
     fn letter_fixed_at(&self, row: usize, column: usize) -> Option<i128> {
-        let fixed = self
-            .rules
-            .fixed
-            .iter()
-            .find(|fixed| (fixed.0, fixed.1) == (row as i128, column as i128));
+        let cell = (row as i128, column as i128);
+        let fixed = self.rules.fixed.iter().find(|fixed| (fixed.0, fixed.1) == cell);
         self.rules.border.filter(|_| self.is_on_border(row, column)).or(fixed.map(|fixed| fixed.2))
     }
 
@@ -71,12 +56,9 @@ impl<'a> GridSpec<'a> {
         if self.letters.is_empty() {
             return (self.cells.low, self.cells.high);
         }
-        let index =
-            |byte: u8| Some(self.letters.iter().position(|&letter| letter == byte)? as i128);
-        let plenty = || {
-            (0..=self.cells.high)
-                .filter(|&letter| self.rules.allowance(letter).high >= u32::MAX.into())
-        };
+        let index = |letter: u8| index_of(self.letters, letter);
+        let is_plenty = |&letter: &i128| self.rules.allowance(letter).high >= u32::MAX.into();
+        let plenty = || (0..=self.cells.high).filter(is_plenty);
         let mut walls = index(b'#').into_iter().chain(self.rules.border).chain(plenty().rev());
         let wall = walls.find(|&wall| !b". ".contains(&self.letters[wall as usize])).unwrap_or(0);
         let mut opens = [b'.', b' '].into_iter().filter_map(index).chain(plenty());
@@ -87,10 +69,8 @@ impl<'a> GridSpec<'a> {
         let too_small = Impossible::too_few("the grid is too small for its rules");
         let too_large = Impossible::too_many("the grid is too large for its rules");
         if self.rules.symmetric && self.height != self.width {
-            return Err(Impossible {
-                is_too_many: self.height > self.width,
-                reason: "a symmetric grid must be square",
-            });
+            let is_too_many = self.height > self.width;
+            return Err(Impossible { is_too_many, reason: "a symmetric grid must be square" });
         }
         let mut fixed = self.rules.fixed.clone();
         let is_possible = |&(row, column, letter): &(i128, i128, i128)| {
@@ -105,13 +85,10 @@ impl<'a> GridSpec<'a> {
         sort_by_key(&mut fixed, |&cell| cell);
         fixed.dedup();
         let inside = self.inside()[0] as i128 * self.inside()[1] as i128;
+        let outside = self.height as i128 * self.width as i128 - inside;
         let mut free_cells = Range::exactly(0);
         for letter in 0..self.letters.len() as i128 {
-            let on_border = if self.rules.border == Some(letter) {
-                self.height as i128 * self.width as i128 - inside
-            } else {
-                0
-            };
+            let on_border = if self.rules.border == Some(letter) { outside } else { 0 };
             let placed = on_border + fixed.iter().filter(|fixed| fixed.2 == letter).count() as i128;
             let allowed = self.rules.allowance(letter);
             if placed.max(allowed.low) > allowed.high {
@@ -205,14 +182,12 @@ impl<'a> GridSpec<'a> {
         let ([height, width], (open, wall)) = (self.inside(), self.open_and_wall());
         let mut rows = vec![Value::List(vec![Value::Number(open); self.width]); self.height];
         for row in 0..height {
+            // The snake turns at each end in turn.
+            let gap = if row % 4 == 1 { width.saturating_sub(1) } else { 0 };
             for column in 0..width {
                 let is_wall = match shape {
                     Shape::Highest => true,
-                    Shape::Snake => {
-                        row % 2 == 1
-                            && row + 1 < height
-                            && column != if row % 4 == 1 { width - 1 } else { 0 }
-                    }
+                    Shape::Snake => row % 2 == 1 && row + 1 < height && column != gap,
                     Shape::Comb => row > 0 && column % 2 == 1 && column + 1 < width,
                     // The two corners stay clear, as a few walls would shut them in.
                     Shape::Scattered => {
@@ -237,15 +212,12 @@ impl<'a> GridSpec<'a> {
         }
         let (margin, open) = (self.margin(), Value::Number(self.open_and_wall().0));
         let singles = self.rules.counts.iter().filter(|count| count.1 == Range::exactly(1));
-        for (&(letter, _), corner) in
-            singles.zip([(margin, margin), (self.height - 1 - margin, self.width - 1 - margin)])
-        {
-            for row in rows.iter_mut() {
-                let Value::List(cells) = row else { continue };
-                cells
-                    .iter_mut()
-                    .filter(|cell| cell.number() == letter)
-                    .for_each(|cell| *cell = open.clone());
+        let corners = [(margin, margin), (self.height - 1 - margin, self.width - 1 - margin)];
+        for (&(letter, _), corner) in singles.zip(corners) {
+            for cell in rows.iter_mut().flat_map(Value::members_mut) {
+                if cell.number() == letter {
+                    *cell = open.clone();
+                }
             }
             *cell(rows, corner.0, corner.1) = Value::Number(letter);
         }

@@ -77,14 +77,8 @@ impl Items<'_> {
             if orders.iter().all(|order| order.holds(item)) {
                 return true;
             }
-            let range_of = |at: usize, item: &[Value]| {
-                if fixed.contains(&at) {
-                    Range::exactly(item[at].number())
-                } else {
-                    specs[at].range
-                }
-            };
-            let ranges = Vec::from_iter((0..item.len()).map(|at| range_of(at, item)));
+            let mut ranges = Vec::from_iter(specs.iter().map(|spec| spec.range));
+            fixed.clone().for_each(|at| ranges[at] = Range::exactly(item[at].number()));
             for at in (0..item.len()).filter(|at| attempt > 0 && !fixed.contains(at)) {
                 let Ok(value) = (self.guess)(&specs[at], self.rng) else { return false };
                 item[at] = value;
@@ -95,17 +89,13 @@ impl Items<'_> {
                     sort(item, order, 0..order.stride);
                 }
                 if order.stride == 1 && specs[order.span.start].list().is_none() {
-                    spread(
-                        &mut item[order.span.clone()],
-                        &ranges[order.span.clone()],
-                        order.relation,
-                    );
+                    let span = order.span.clone();
+                    spread(&mut item[span.clone()], &ranges[span], order.relation);
                 }
             }
             // Sorting may have moved a value to a member whose range lacks it.
-            if (0..item.len()).any(|at| {
-                !ranges[at].contains(item[at].measure(&specs[at])) && !fixed.contains(&at)
-            }) {
+            let fits = |at: usize| ranges[at].contains(item[at].measure(&specs[at]));
+            if !(0..item.len()).all(|at| fits(at) || fixed.contains(&at)) {
                 item.clone_from_slice(&before);
             }
         }
@@ -119,9 +109,8 @@ impl Items<'_> {
             return move_to_free_numbers(members, key.start, stride, specs[0].range);
         }
         let (count, mut used) = (members.len() / stride, FastSet::default());
-        let mut repeats = Vec::from_iter(
-            members.chunks_mut(stride).filter(|item| !used.insert(item[key.clone()].to_vec())),
-        );
+        let mut repeats = Vec::from_iter(members.chunks_mut(stride));
+        repeats.retain(|item| !used.insert(item[key.clone()].to_vec()));
         // Where few keys are free, guessing one would take long.
         let mut listed = (!repeats.is_empty()).then(|| all_rows(specs, 8 * count + 256)).flatten();
         listed.iter_mut().for_each(|keys| self.rng.shuffle(keys));
@@ -130,10 +119,7 @@ impl Items<'_> {
                 let new = match &mut listed {
                     Some(keys) => keys.pop().ok_or(TOO_FEW_VALUES)?,
                     None if attempt == GUESSES => return Err(TOO_FEW_VALUES),
-                    None => specs
-                        .iter()
-                        .map(|spec| (self.guess)(spec, self.rng))
-                        .collect::<Result<_, _>>()?,
+                    None => self.guess_each(specs)?,
                 };
                 item[key.clone()].clone_from_slice(&new);
                 let is_valid = match listed {
@@ -149,6 +135,10 @@ impl Items<'_> {
         Ok(())
     }
 
+    fn guess_each(&mut self, specs: &[Spec]) -> Result<Vec<Value>, Impossible> {
+        specs.iter().map(|spec| (self.guess)(spec, self.rng)).collect()
+    }
+
     /// Whether a rule fails that no change outside `key` could help.
     fn breaks_within(&self, item: &[Value], key: &std::ops::Range<usize>) -> bool {
         let is_within = |order: &&Order| key.start <= order.span.start && order.span.end <= key.end;
@@ -158,9 +148,8 @@ impl Items<'_> {
 
 /// Moves the numbers of a tuple as little as keeps a relation and their ranges, if that can be.
 fn spread(numbers: &mut [Value], ranges: &[Range], relation: Relation) {
-    let mut new = Vec::from_iter(
-        numbers.iter().zip(ranges).map(|(number, range)| range.clamp(number.number())),
-    );
+    let mut new =
+        Vec::from_iter((0..numbers.len()).map(|at| ranges[at].clamp(numbers[at].number())));
     let step = i128::from(relation == Relation::Increasing);
     for at in 1..new.len() {
         if relation != Relation::Distinct {
@@ -215,12 +204,9 @@ fn all_rows(specs: &[Spec], most: usize) -> Option<Vec<Vec<Value>>> {
     let mut rows = vec![Vec::new()];
     for spec in specs {
         let values = all_values(spec, most / rows.len().max(1))?;
-        rows = rows
-            .iter()
-            .flat_map(|row| {
-                values.iter().map(|value| [&row[..], std::slice::from_ref(value)].concat())
-            })
-            .collect();
+        for row in std::mem::take(&mut rows) {
+            rows.extend(values.chunks(1).map(|value| [&row, value].concat()));
+        }
     }
     Some(rows)
 }
@@ -234,18 +220,9 @@ fn all_values(spec: &Spec, most: usize) -> Option<Vec<Value>> {
     }
     let mut values = Vec::new();
     for length in numbers {
-        let specs = Vec::from_iter(
-            list.item.iter().cycle().take(length as usize * list.item.len()).cloned(),
-        );
-        let keeps_rules = |row: &Vec<Value>| {
-            list.orders.iter().all(|order| order.holds(row))
-                && row
-                    .chunks(list.stride())
-                    .all(|item| list.item_orders.iter().all(|order| order.holds(item)))
-        };
-        values.extend(
-            all_rows(&specs, most - values.len())?.into_iter().filter(keeps_rules).map(Value::List),
-        );
+        let specs = Vec::from_iter(list.specs().take(length as usize * list.item.len()).cloned());
+        let rows = all_rows(&specs, most - values.len())?.into_iter();
+        values.extend(rows.filter(|row| list.is_in_order(row)).map(Value::List));
     }
     Some(values)
 }

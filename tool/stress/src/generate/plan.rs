@@ -33,6 +33,10 @@ impl Plan {
         Plan { goal, seed, caps: VecMap::new(), most_values: 200_000, skips_solving: false }
     }
 
+    pub fn is_largest(&self) -> bool {
+        matches!(self.goal, Goal::Largest(_))
+    }
+
     pub(super) fn capped(&self, field: Field, range: Range) -> Range {
         match (self.goal, self.caps.get(&field)) {
             (Goal::Small { radius }, _) => range.narrowed(radius),

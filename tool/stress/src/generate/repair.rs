@@ -24,7 +24,7 @@ pub fn repair(spec: &Spec, value: Value, rng: &mut Rng) -> Result<Value, Impossi
         return repair_graph(&graph, list, &members, rng);
     }
     members.resize(length as usize * list.item.len(), Value::Number(0));
-    for (member, spec) in members.iter_mut().zip(list.item.iter().cycle()) {
+    for (member, spec) in members.iter_mut().zip(list.specs()) {
         *member = repair(spec, std::mem::replace(member, Value::Number(0)), rng)?;
     }
     keep_rules(spec, members, rng)
@@ -48,7 +48,7 @@ fn guess(spec: &Spec, rng: &mut Rng) -> Result<Value, Impossible> {
     let Some(list) = spec.list() else { return Ok(Value::Number(spec.range.pick(rng))) };
     let length =
         if list.kind == Kind::Word { spec.range.narrowed(16) } else { spec.range }.pick(rng);
-    let specs = list.item.iter().cycle().take(length as usize * list.item.len());
+    let specs = list.specs().take(length as usize * list.item.len());
     let members = specs.map(|member| guess(member, rng)).collect::<Result<_, _>>()?;
     repair(spec, Value::List(members), rng)
 }

@@ -1,5 +1,8 @@
 //! The named shapes of an input. docs/stress.md says which faults each catches.
 
+use crate::random::pick;
+use fastrand::Rng;
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Shape {
     Random,
@@ -40,6 +43,12 @@ impl Shape {
     pub const OF_GRAPHS: [Shape; 8] =
         [Caterpillar, Cycle, Necklace, Layers, Hub, Ladder, Sparse, Dense];
     pub const OF_GRIDS: [Shape; 3] = [Snake, Comb, Scattered];
+
+    /// For a random input. Long paths catch the most.
+    pub fn any(rng: &mut Rng) -> Shape {
+        let usual = [Path, Path, Path, Path, Star, Dense, Lowest, Highest];
+        pick(rng, &[&usual[..], &Shape::OF_GRAPHS, &Shape::OF_GRIDS].concat())
+    }
 
     /// Whether it leads from a first vertex to a last.
     pub fn is_graph(self) -> bool {

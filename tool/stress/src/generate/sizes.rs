@@ -99,9 +99,8 @@ impl Sizes<'_> {
     /// The values of `source` that the graph whose edges it counts allows.
     pub fn possible_edges(&self, source: Label) -> Option<Range> {
         let (spec, offset) = self.counted_graph(source)?;
-        GraphSpec::of(&spec).map(|graph| {
-            Range::new(graph.fewest_edges() as i128 - offset, graph.most_edges() as i128 - offset)
-        })
+        let graph = GraphSpec::of(&spec)?;
+        Some(Range::new(graph.fewest_edges() as i128 - offset, graph.most_edges() as i128 - offset))
     }
 
     fn edge_count(&self, source: Label, rng: &mut Rng) -> Option<i128> {
@@ -124,15 +123,11 @@ impl Sizes<'_> {
     pub fn nearest_possible(&self, label: Label, range: Range, wanted: i128) -> i128 {
         let targets = self.dependents(label);
         let is_possible = |&value: &i128| {
-            targets.iter().all(|&target| {
-                let mut later =
-                    [0, value - 1, value, value + 1, value.saturating_mul(2), 4 + self.radius]
-                        .into_iter();
-                later.any(|later| {
-                    self.predicted(target, (label, value), later)
-                        .is_none_or(|spec| can_be_kept(&spec))
-                })
-            })
+            let laters = [0, value - 1, value, value + 1, value.saturating_mul(2), 4 + self.radius];
+            let allows = |target: Label, later: i128| {
+                self.predicted(target, (label, value), later).is_none_or(|spec| can_be_kept(&spec))
+            };
+            targets.iter().all(|&target| laters.iter().any(|&later| allows(target, later)))
         };
         if targets.is_empty() || wanted.abs() > 100_000 {
             return wanted;
@@ -155,8 +150,7 @@ fn can_be_kept(spec: &Spec) -> bool {
         _ if list.orders.is_empty() && list.item_orders.is_empty() => {
             list.item.iter().all(can_be_kept)
         }
-        _ => {
-            spec.range.low > 1000 || repair(spec, Value::Number(0), &mut Rng::with_seed(0)).is_ok()
-        }
+        _ if spec.range.low > 1000 => true,
+        _ => repair(spec, Value::Number(0), &mut Rng::with_seed(0)).is_ok(),
     }
 }

@@ -1,8 +1,10 @@
 //! The numbers of one field. They share a style, since faults hide where values are alike: all
 //! negative, all huge, sorted, or edges that make one long path.
 
-use crate::random::{one_in, pick, rng_for, shuffled};
+use super::shape::Shape;
+use crate::random::{one_in, pick, rng_for, shuffled, weighted};
 use crate::range::Range;
+use Style::*;
 use fastrand::Rng;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -34,15 +36,17 @@ pub enum Style {
     /// Each names the place after its own, so that a permutation is one long cycle.
     Next,
     /// One end of the edges of a tree.
-    Edge {
-        tree: Tree,
-        is_child: bool,
-        is_tidy: bool,
-    },
-    /// One end of a span whose ends are in order.
-    Span {
-        is_right: bool,
-    },
+    Edge(Edges),
+    /// One end of a span whose ends are in order: the right one if true.
+    Span(bool),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct Edges {
+    pub tree: Tree,
+    pub is_child: bool,
+    /// A tidy tree leads from the lowest vertex to the highest. Further edges repeat its own.
+    pub is_tidy: bool,
 }
 
 /// Which earlier vertex each vertex hangs from.
@@ -76,45 +80,38 @@ impl Tree {
 }
 
 impl Style {
+    /// That of all values in a largest input.
+    pub fn of(shape: Shape) -> Style {
+        match shape {
+            Shape::Lowest => Lowest,
+            Shape::Highest => Highest,
+            Shape::Equal => Middle,
+            Shape::Rising => Rising,
+            Shape::Falling => Falling,
+            _ => Uniform,
+        }
+    }
+
+    pub fn extreme(rng: &mut Rng) -> Style {
+        pick(rng, &[Highest, Highest, NearTop, NearTop, Lowest, Borders])
+    }
+
     /// For the items of a list, or a value that is read again and again.
     pub fn for_many(rng: &mut Rng) -> Style {
-        use Style::*;
         let favourite = Favourite(rng.usize(4..=8));
-        let alone = [
-            Uniform,
-            Uniform,
-            Uniform,
-            Mixed,
-            Mixed,
-            Small,
-            Small,
-            Tiny,
-            Borders,
-            AnyMagnitude,
-            Window,
-        ];
-        let alike = [favourite, favourite, favourite, Rising, Falling, Shuffled, NearTop, Next];
-        let styles: &[Style] = if rng.usize(..5) < 3 { &alone } else { &alike };
-        pick(rng, styles)
+        let common = [(Uniform, 3), (Mixed, 2), (Small, 2)];
+        let rare = [Tiny, Borders, AnyMagnitude, Window].map(|style| (style, 1));
+        match rng.usize(..5) {
+            0..3 => weighted(rng, &[&common[..], &rare].concat()),
+            _ => pick(
+                rng,
+                &[favourite, favourite, favourite, Rising, Falling, Shuffled, NearTop, Next],
+            ),
+        }
     }
 
     pub fn for_one(rng: &mut Rng) -> Style {
-        use Style::*;
-        pick(
-            rng,
-            &[
-                Small,
-                Small,
-                Small,
-                Small,
-                Uniform,
-                Uniform,
-                Borders,
-                AnyMagnitude,
-                AnyMagnitude,
-                Echo,
-            ],
-        )
+        weighted(rng, &[(Small, 4), (Uniform, 2), (Borders, 1), (AnyMagnitude, 2), (Echo, 1)])
     }
 }
 
@@ -143,9 +140,9 @@ impl Series {
     /// As `new`, but it may keep to a part of the range.
     pub fn varied(style: Style, range: Range, seed: u64, size: i128) -> Series {
         let (rng, context) = (&mut Rng::with_seed(seed), &Context { size, earlier: &[] });
-        let [favourite, other] = [(); 2].map(|()| alone(Style::Mixed, range, context, rng));
+        let [favourite, other] = [(); 2].map(|()| alone(Mixed, range, context, rng));
         let window = match style {
-            Style::Window => range.between(favourite, other),
+            Window => range.between(favourite, other),
             _ if rng.bool() => range.narrowed(2 * size),
             _ => range,
         };
@@ -162,16 +159,14 @@ impl Series {
         let (range, window) = (self.range, self.window);
         let wrapped = |offset: usize| range.low + offset as i128 % range.count().max(1);
         match self.style {
-            Style::Favourite(share) if rng.usize(..8) < share => self.favourite,
-            Style::Window | Style::Favourite(_) => window.pick(rng),
-            Style::Rising => step(window, index, length, rng),
-            Style::Falling => step(window, length.saturating_sub(index + 1), length, rng),
-            Style::Shuffled => wrapped(self.shuffled(index % length.max(1), length.max(1))),
-            Style::Next => wrapped(index + 1),
-            Style::Edge { tree, is_child, is_tidy } => {
-                self.end_of_edge((index, length), tree, is_child, is_tidy)
-            }
-            Style::Span { is_right } => {
+            Favourite(share) if rng.usize(..8) < share => self.favourite,
+            Window | Favourite(_) => window.pick(rng),
+            Rising => step(window, index, length, rng),
+            Falling => step(window, length.saturating_sub(index + 1), length, rng),
+            Shuffled => wrapped(self.shuffled(index % length.max(1), length.max(1))),
+            Next => wrapped(index + 1),
+            Edge(edges) => self.end_of_edge(index, length, edges),
+            Span(is_right) => {
                 let rng = &mut rng_for(self.seed, index);
                 let places = [rng.usize(..=1 << 30), rng.usize(..=1 << 30)];
                 let place =
@@ -189,14 +184,8 @@ impl Series {
         self.order[index]
     }
 
-    /// A tidy tree leads from the lowest vertex to the highest. Further edges repeat its own.
-    fn end_of_edge(
-        &mut self,
-        (index, length): (usize, usize),
-        tree: Tree,
-        is_child: bool,
-        is_tidy: bool,
-    ) -> i128 {
+    fn end_of_edge(&mut self, index: usize, length: usize, edges: Edges) -> i128 {
+        let Edges { tree, is_child, is_tidy } = edges;
         let count = self.range.count().min(length as i128 + 1) as usize;
         let rng = &mut rng_for(self.seed, index);
         if count < 2 || index + 1 >= count && !is_tidy {
@@ -210,8 +199,8 @@ impl Series {
             true => self.range.low + ends[usize::from(is_child)] as i128,
             false => {
                 let is_turned = self.seed.is_multiple_of(2) && rng.bool();
-                self.range.low
-                    + self.shuffled(ends[usize::from(is_child != is_turned)], count) as i128
+                let end = ends[usize::from(is_child != is_turned)];
+                self.range.low + self.shuffled(end, count) as i128
             }
         }
     }
@@ -226,12 +215,11 @@ fn step(range: Range, index: usize, length: usize, rng: &mut Rng) -> i128 {
 
 /// A number in any of the styles that do not look at the field's other numbers.
 pub fn any_number(range: Range, rng: &mut Rng) -> i128 {
-    let style = if rng.bool() { Style::Uniform } else { Style::Mixed };
+    let style = if rng.bool() { Uniform } else { Mixed };
     alone(style, range, &Context { size: 10, earlier: &[] }, rng)
 }
 
 fn alone(style: Style, range: Range, context: &Context, rng: &mut Rng) -> i128 {
-    use Style::*;
     let Range { low, high } = range;
     let from = match style {
         Simplest => return range.simplest(),
@@ -243,9 +231,8 @@ fn alone(style: Style, range: Range, context: &Context, rng: &mut Rng) -> i128 {
             return alone(style, range, context, rng);
         }
         Borders => {
-            let inside = [low.saturating_add(1), high.saturating_sub(1)];
-            return range
-                .clamp(pick(rng, &[low, low, high, high, high, inside[0], inside[1], 0, 1, -1]));
+            let (above, below) = (low.saturating_add(1), high.saturating_sub(1));
+            return range.clamp(pick(rng, &[low, low, high, high, high, above, below, 0, 1, -1]));
         }
         NearTop if one_in(rng, 2) => return high,
         NearTop => range.around(high, 1 + range.width() / 16),

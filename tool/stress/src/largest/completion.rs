@@ -2,6 +2,7 @@
 
 use crate::draw::Ending;
 use crate::generate::Plan;
+use crate::spec::Label;
 use crate::steer::Steering;
 use crate::structure::{Loop, LoopEnd, Rounds};
 use crate::value::{Part, Value};
@@ -15,7 +16,7 @@ pub fn complete(
     steering: &mut Steering,
 ) -> Result<bool> {
     let structure = steering.structure;
-    let Some(last) = parts.last().map(|part| part.declaration.label) else { return Ok(false) };
+    let Some(last) = parts.last().map(|part| part.label()) else { return Ok(false) };
     let open =
         Vec::from_iter(structure.loops.iter().rev().filter(|looped| looped.body.contains(&last)));
     for (depth, looped) in open.iter().enumerate() {
@@ -25,18 +26,13 @@ pub fn complete(
         if depth == 0 && rounds.len() > 1 && !is_last_whole {
             parts.truncate(rounds.pop().map_or(0, |round| round.start));
         }
-        if !parts.last().is_some_and(|last| looped.last_labels.contains(&last.declaration.label)) {
+        if !parts.last().is_some_and(|last| looped.last_labels.contains(&last.label())) {
             return Ok(false);
         }
         repeat_rounds(parts, looped, &rounds, plan);
-        let outer = open.get(depth + 1);
-        let has_tail = looped.followers.iter().any(|follower| {
-            outer.is_none_or(|outer| outer.head != *follower && outer.body.contains(follower))
-        });
-        if has_tail {
-            let Some(tail) = tail(looped, outer.copied(), plan, steering)? else {
-                return Ok(false);
-            };
+        let outer = open.get(depth + 1).copied();
+        if looped.followers.iter().any(|&follower| goes_on(outer, follower)) {
+            let Some(tail) = tail(looped, outer, plan, steering)? else { return Ok(false) };
             parts.extend(tail);
         }
     }
@@ -55,14 +51,12 @@ fn repeat_rounds(parts: &mut Vec<Part>, looped: &Loop, rounds: &Rounds, plan: &P
     }
     if let LoopEnd::Closing(closing) = &looped.end {
         let opening = parts[rounds[0].clone()].iter().take_while(|part| {
-            part.declaration.label.call == looped.head.call && part.declaration.is_number()
+            part.label().call == looped.head.call && part.declaration.is_number()
         });
         let closed = |part: &Part| {
-            let value = closing.iter().find(|(label, _)| *label == part.declaration.label);
-            Part {
-                value: value.map_or(part.value.clone(), |&(_, value)| Value::Number(value)),
-                ..part.clone()
-            }
+            let value = closing.iter().find(|(label, _)| *label == part.label());
+            let value = value.map_or(part.value.clone(), |&(_, value)| Value::Number(value));
+            Part { value, ..part.clone() }
         };
         parts.extend(Vec::from_iter(opening.map(closed)));
     }
@@ -75,27 +69,22 @@ fn tail(
     plan: &Plan,
     steering: &mut Steering,
 ) -> Result<Option<Vec<Part>>> {
+    let is_free = |label: Label| steering.structure.links.iter().all(|link| link.source != label);
     let field = match looped.end {
-        LoopEnd::Count { source, .. }
-            if steering.structure.links.iter().all(|link| link.source != source) =>
-        {
-            source.field()
-        }
+        LoopEnd::Count { source, .. } if is_free(source) => source.field(),
         LoopEnd::Closing(_) => looped.rounds_field(),
         _ => return Ok(None),
     };
     let mut short = plan.clone();
     short.caps.insert(field, 1);
     let draw = steering.draw(&short)?;
-    let Some(end) =
-        looped.runs(&draw.parts).first().and_then(|rounds| rounds.last()).map(|round| round.end)
-    else {
-        return Ok(None);
-    };
-    let is_in_round = |part: &&Part| {
-        outer.is_none_or(|outer| {
-            outer.head != part.declaration.label && outer.body.contains(&part.declaration.label)
-        })
-    };
-    Ok(draw.is_valid().then(|| draw.parts[end..].iter().take_while(is_in_round).cloned().collect()))
+    let runs = looped.runs(&draw.parts);
+    let Some(last) = runs.first().and_then(|rounds| rounds.last()) else { return Ok(None) };
+    let tail = draw.parts[last.end..].iter().take_while(|part| goes_on(outer, part.label()));
+    Ok(draw.is_valid().then(|| tail.cloned().collect()))
+}
+
+/// Whether `label` is still in the same round of the loop around, if there is one.
+fn goes_on(outer: Option<&Loop>, label: Label) -> bool {
+    outer.is_none_or(|outer| outer.head != label && outer.body.contains(&label))
 }

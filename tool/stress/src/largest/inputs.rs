@@ -7,7 +7,7 @@ use crate::collections::VecMap;
 use crate::draw::{Draw, Ending, Program};
 use crate::generate::{Goal, Plan, Shape};
 use crate::spec::Field;
-use crate::steer::{Scores, Steering};
+use crate::steer::Steering;
 use crate::structure::Structure;
 use crate::value::Part;
 use anyhow::Result;
@@ -39,8 +39,7 @@ impl<'a> Largest<'a> {
         structure: &'a Structure,
         seed: u64,
     ) -> Result<Largest<'a>> {
-        let mut steering =
-            Steering { program, structure, scores: Scores::default(), patience: PATIENCE };
+        let mut steering = Steering::new(program, structure, PATIENCE);
         for seed in 0..PRACTICE_DRAWS {
             let plan =
                 Plan { caps: structure.caps.clone(), ..Plan::new(Goal::Random { size: 20 }, seed) };
@@ -87,24 +86,17 @@ impl<'a> Largest<'a> {
     }
 
     pub(super) fn plan(&self) -> Plan {
-        Plan {
-            goal: Goal::Largest(Shape::Random),
-            seed: self.seed,
-            caps: self.rounds.clone(),
-            most_values: MOST_VALUES,
-            skips_solving: false,
-        }
+        let plan = Plan::new(Goal::Largest(Shape::Random), self.seed);
+        Plan { caps: self.rounds.clone(), most_values: MOST_VALUES, ..plan }
     }
 
     /// In the order in which they are read.
     fn sizes_in(&self, parts: &[Part]) -> Vec<Size> {
-        let (structure, mut sizes) = (self.structure, Vec::<Size>::new());
-        let mut note = |field: Field, name: &dyn Fn() -> String, value: i128, top: i128| match sizes
-            .iter_mut()
-            .find(|size| size.field == field)
-        {
-            Some(size) => (size.value, size.top) = (size.value.max(value), size.top.max(top)),
-            None => sizes.push(Size { field, name: name(), value, top }),
+        let (structure, mut sizes) = (self.structure, VecMap::new());
+        let mut note = |field: Field, name: &dyn Fn() -> String, value: i128, top: i128| {
+            let size =
+                sizes.entry(field).or_insert_with(|| Size { field, name: name(), value, top });
+            (size.value, size.top) = (size.value.max(value), size.top.max(top));
         };
         for looped in &structure.loops {
             if let Some(&most) = self.rounds.get(&looped.rounds_field()).filter(|&&most| most > 1) {
@@ -112,22 +104,22 @@ impl<'a> Largest<'a> {
                 note(looped.rounds_field(), &|| "cases".into(), rounds as i128 - 1, most);
             }
         }
-        let labels = Vec::from_iter(
-            structure.sizes.iter().chain(&structure.bounds).map(|field| field.label),
-        );
-        for part in parts.iter().filter(|part| labels.contains(&part.declaration.label)) {
+        let fields = structure.sizes.iter().chain(&structure.bounds);
+        let labels = Vec::from_iter(fields.map(|field| field.label));
+        for part in parts.iter().filter(|part| labels.contains(&part.label())) {
             part.value.visit(part.spec(), &mut |spec, value| {
                 let (field, name) = (part.declaration.field(spec), &part.declaration.name);
                 if structure.is_size_or_bound(field) {
+                    let bar = if spec.list().is_some() { "|" } else { "" };
                     note(
                         field,
-                        &|| if spec.list().is_some() { format!("|{name}|") } else { name.clone() },
+                        &|| [bar, name, bar].concat(),
                         value.measure(spec),
                         spec.range.high,
                     );
                 }
             });
         }
-        sizes
+        sizes.into_values().collect()
     }
 }

@@ -4,9 +4,8 @@ use super::inputs::{Largest, PATIENCE};
 use super::scale::{Scale, Size};
 use crate::draw::Obstacle;
 use crate::generate::{GraphSpec, Plan};
-use crate::spec::{Field, Form, Notation};
+use crate::spec::{Field, Form};
 use crate::steer::mentions;
-use crate::structure::LoopEnd;
 use anyhow::{Result, bail};
 
 /// Sizes that multiply are held to this many values.
@@ -49,12 +48,8 @@ impl Largest<'_> {
         };
         let mut obstacle = match top {
             Ok(scale) => {
-                return Ok(Scales {
-                    all: vec![scale],
-                    obstacle: None,
-                    has_one_case,
-                    shortfalls: Vec::new(),
-                });
+                let (all, shortfalls) = (vec![scale], Vec::new());
+                return Ok(Scales { all, obstacle: None, has_one_case, shortfalls });
             }
             Err(obstacle) => obstacle,
         };
@@ -64,24 +59,16 @@ impl Largest<'_> {
             bail!("no input for --max keeps this rule: {obstacle}")
         };
         let (mut all, mut bars) = (Vec::new(), Vec::new());
-        for own in small
-            .sizes
-            .iter()
-            .map(|size| size.field)
-            .filter(|field| fields.contains(field))
-            .take(MOST_TURNS)
-        {
+        for own in small.sizes_of(&fields).map(|size| size.field).take(MOST_TURNS) {
             let others = Vec::from_iter(fields.iter().copied().filter(|&field| field != own));
             let alone = self.highest(&small, &[own], floor)?;
             bars.extend(alone.obstacle.map(|obstacle| (own, obstacle)));
             let mut scale = self.highest(&alone.scale, &others, floor)?.scale;
             // With one test, nothing may hold the rest back.
             for &other in &others {
-                let freed = Plan {
-                    most_values: self.plan().most_values,
-                    ..self.capped(&scale.plan, &[other], NO_CAP)
-                };
-                if scale.sizes.iter().any(|size| size.field == other && size.value < size.top) {
+                let mut freed = self.capped(&scale.plan, &[other], NO_CAP);
+                freed.most_values = self.plan().most_values;
+                if scale.size(other).is_some_and(|size| size.value < size.top) {
                     let freed = self.probe(freed, PATIENCE_IN_BISECTION)?;
                     scale = freed.and_then(|freed| freed.allowing(&scale, &[], 0)).unwrap_or(scale);
                 }
@@ -96,11 +83,8 @@ impl Largest<'_> {
         }
         let all = without_lesser(all);
         let shortfall = |(field, obstacle): (Field, Obstacle)| {
-            let reached = all
-                .iter()
-                .flat_map(|scale| &scale.sizes)
-                .filter(|size| size.field == field)
-                .max_by_key(|size| size.value)?;
+            let sizes = all.iter().filter_map(|scale| scale.size(field));
+            let reached = sizes.max_by_key(|size| size.value)?;
             (reached.value < reached.top / 4 && !self.is_exact(&obstacle))
                 .then(|| Shortfall { size: reached.clone(), obstacle })
         };
@@ -120,22 +104,16 @@ impl Largest<'_> {
     /// Finds how many rounds each loop that a closing value ends may have. True if nothing says.
     fn bound_rounds(&mut self) -> Result<bool> {
         let (structure, mut has_one_case) = (self.structure, false);
-        let closed = Vec::from_iter(
-            structure.loops.iter().filter(|looped| matches!(looped.end, LoopEnd::Closing(_))),
-        );
-        self.rounds.extend(closed.iter().map(|looped| (looped.rounds_field(), 1)));
+        let closed = structure.loops.iter().filter(|looped| looped.closing().is_some());
+        let sizes = Vec::from_iter(structure.sizes.iter().copied());
+        self.rounds.extend(closed.clone().map(|looped| (looped.rounds_field(), 1)));
         for looped in closed {
-            let Some((_, small)) =
-                self.small_scale(&self.plan(), &Vec::from_iter(structure.sizes.iter().copied()))?
-            else {
-                continue;
-            };
+            let Some((_, small)) = self.small_scale(&self.plan(), &sizes)? else { continue };
             let field = looped.rounds_field();
             self.rounds.insert(field, ROUNDS_TO_THE_END);
             let highest = self.highest(&small, &[field], 1)?;
-            let ends_with_file = structure
-                .declaration(looped.head)
-                .is_some_and(|head| head.spec.form == Form::Number(Notation::More));
+            let head = structure.declaration(looped.head);
+            let ends_with_file = head.is_some_and(|head| head.spec.form == Form::MORE);
             let is_bounded = matches!(highest.obstacle, Some(Obstacle::Rule(_)))
                 || ends_with_file && looped.is_flat;
             self.rounds.insert(field, if is_bounded { highest.scale.plan.caps[&field] } else { 1 });
@@ -152,36 +130,24 @@ impl Largest<'_> {
             Obstacle::Impossible(..) | Obstacle::TooLong => false,
         };
         let loops = self.rounds.iter().filter(|(_, most)| **most > 1).map(|(field, _)| field);
-        loops
-            .chain(&structure.sizes)
-            .chain(structure.bounds.iter().filter(is_blamed))
-            .copied()
-            .collect()
+        let bounds = structure.bounds.iter().filter(is_blamed);
+        loops.chain(&structure.sizes).chain(bounds).copied().collect()
     }
 
     /// Whether no input can be larger, and not only none that `bee` can make.
     fn is_exact(&self, obstacle: &Obstacle) -> bool {
         let Obstacle::Rule(rule) = obstacle else { return *obstacle != Obstacle::TooLong };
-        let named = Vec::from_iter(
-            self.structure
-                .declarations
-                .iter()
-                .filter(|declaration| mentions(rule, &declaration.name)),
-        );
-        named.len() > 1
-            && named.iter().all(|declaration| {
-                declaration.is_number()
-                    && self.structure.is_size_or_bound(declaration.label.field())
-            })
+        let mut named = self.structure.declarations.iter().filter(|one| mentions(rule, &one.name));
+        named.clone().count() > 1
+            && named
+                .all(|one| one.is_number() && self.structure.is_size_or_bound(one.label.field()))
     }
 
     fn capped(&self, plan: &Plan, fields: &[Field], cap: i128) -> Plan {
         let mut plan = plan.clone();
-        plan.caps.extend(
-            fields
-                .iter()
-                .map(|field| (*field, self.rounds.get(field).map_or(cap, |&most| cap.min(most)))),
-        );
+        for field in fields {
+            plan.caps.insert(*field, self.rounds.get(field).map_or(cap, |&most| cap.min(most)));
+        }
         plan
     }
 
@@ -223,12 +189,7 @@ impl Largest<'_> {
             if barred - valid <= enough.max(1) {
                 break;
             }
-            let tops = best
-                .scale
-                .sizes
-                .iter()
-                .filter(|size| fields.contains(&size.field))
-                .map(|size| size.top);
+            let tops = best.scale.sizes_of(fields).map(|size| size.top);
             let is_round = valid == cap
                 && valid == roundest(valid - valid / 10, valid)
                 && valid >= 10
@@ -245,19 +206,23 @@ impl Largest<'_> {
 }
 
 impl Scale {
+    fn size(&self, field: Field) -> Option<&Size> {
+        self.sizes.iter().find(|size| size.field == field)
+    }
+
+    fn sizes_of(&self, fields: &[Field]) -> impl Iterator<Item = &Size> {
+        self.sizes.iter().filter(|size| fields.contains(&size.field))
+    }
+
     /// Unless a range has become too narrow for what a size was in `start`, or is now raised to.
     fn allowing(self, start: &Scale, raised: &[Field], cap: i128) -> Result<Scale, Obstacle> {
         let is_narrowed = |before: &&Size| {
             let wanted =
                 if raised.contains(&before.field) { cap.min(before.top) } else { before.value };
-            self.sizes.iter().any(|size| size.field == before.field && size.top < wanted)
+            self.size(before.field).is_some_and(|size| size.top < wanted)
         };
-        start
-            .sizes
-            .iter()
-            .find(is_narrowed)
-            .map(|size| Obstacle::Narrowed(size.name.clone()))
-            .map_or(Ok(self), Err)
+        let narrowed = start.sizes.iter().find(is_narrowed);
+        narrowed.map_or(Ok(self), |size| Err(Obstacle::Narrowed(size.name.clone())))
     }
 }
 
@@ -283,9 +248,9 @@ fn roundest(low: i128, high: i128) -> i128 {
 /// Leaves out a scale in which no size is greater than in some other.
 fn without_lesser(scales: Vec<Scale>) -> Vec<Scale> {
     let is_within = |one: &Scale, other: &Scale| {
-        one.sizes.iter().all(|size| {
-            other.sizes.iter().any(|rival| rival.field == size.field && rival.value >= size.value)
-        })
+        one.sizes
+            .iter()
+            .all(|size| other.size(size.field).is_some_and(|its| its.value >= size.value))
     };
     let mut kept: Vec<Scale> = Vec::new();
     for scale in scales {

@@ -17,21 +17,14 @@ pub fn of(structure: &Structure, is_greatest: bool) -> Vec<Shape> {
         (has_graph && is_greatest, &Shape::OF_GRAPHS),
         (structure.has_grid(), &Shape::OF_GRIDS),
     ];
-    groups
-        .into_iter()
-        .filter(|(applies, _)| *applies)
-        .flat_map(|(_, shapes)| shapes.iter().copied())
-        .collect()
+    groups.map(|(applies, shapes)| if applies { shapes } else { &[] }).concat()
 }
 
 /// `None` if no graph's rules allow the shape.
 pub fn plan(scale: &Scale, shape: Shape, structure: &Structure) -> Option<Plan> {
     let mut plan = Plan { goal: Goal::Largest(shape), ..scale.plan.clone() };
-    let caps = scale
-        .graphs
-        .iter()
-        .filter(|_| shape.is_graph())
-        .find_map(|declaration| caps(declaration, shape, structure));
+    let mut graphs = scale.graphs.iter().filter(|_| shape.is_graph());
+    let caps = graphs.find_map(|declaration| caps(declaration, shape, structure));
     let is_possible = caps.is_some() || !Shape::OF_GRAPHS.contains(&shape);
     plan.caps.extend(caps.unwrap_or_default());
     is_possible.then_some(plan)
@@ -43,30 +36,18 @@ fn caps(
     shape: Shape,
     structure: &Structure,
 ) -> Option<Vec<(Field, i128)>> {
-    let (node, graph) = declaration
-        .spec
-        .nodes()
-        .into_iter()
-        .find_map(|spec| Some((spec.node, GraphSpec::of(spec)?)))?;
+    let mut specs = declaration.spec.nodes().into_iter();
+    let (node, graph) = specs.find_map(|spec| Some((spec.node, GraphSpec::of(spec)?)))?;
     // More edges do no harm to a star, nor to a path whose own they may repeat.
     if shape == Shape::Star || shape == Shape::Path && !graph.rules.simple {
         return Some(Vec::new());
     }
-    let [edges_link, vertices_link] =
-        [node, node + 1].map(|node| structure.bound_of(Field { label: declaration.label, node }));
+    let link = |node: u32| structure.bound_of(Field { label: declaration.label, node });
     let vertices = graph.vertices_for(shape, &|_| 0)?;
-    match edges_link.zip(vertices_link).filter(|(edges, vertices)| edges.source != vertices.source)
-    {
-        Some((edges_link, vertices_link)) => Some(vec![
-            (
-                edges_link.source.field(),
-                graph.edges_of(shape, vertices)? as i128 - edges_link.offset,
-            ),
-            (
-                vertices_link.source.field(),
-                graph.first + vertices as i128 - 1 - vertices_link.offset,
-            ),
-        ]),
-        None => (vertices == graph.vertices || !graph.rules.is_in_one_piece()).then(Vec::new),
-    }
+    let Some((m, n)) = link(node).zip(link(node + 1)).filter(|(m, n)| m.source != n.source) else {
+        return (vertices == graph.vertices || !graph.rules.is_in_one_piece()).then(Vec::new);
+    };
+    let (edges, last) =
+        (graph.edges_of(shape, vertices)? as i128, graph.first + vertices as i128 - 1);
+    Some(vec![(m.source.field(), edges - m.offset), (n.source.field(), last - n.offset)])
 }

@@ -58,18 +58,13 @@ impl Drawer {
         let outcome = match &self.role {
             Role::Interactor(solution) => {
                 command.arg(input.unwrap_or(output.path())).arg(output.path());
-                judge::converse(
-                    (solution.command(), solution.limits.into()),
-                    (command, self.limits),
-                )?
-                .ending_of_interactor()
+                let solution = (solution.command(), solution.limits.into());
+                judge::converse(solution, (command, self.limits))?.ending_of_interactor()
             }
-            _ => process::run(
-                command,
-                input.map_or(Ok(Stdio::null()), judge::stdin)?,
-                output.reopen()?,
-                self.limits,
-            )?,
+            _ => {
+                let stdin = input.map_or(Ok(Stdio::null()), judge::stdin)?;
+                process::run(command, stdin, output.reopen()?, self.limits)?
+            }
         };
         Ok(Run { outcome, output })
     }

@@ -27,7 +27,7 @@ pub struct Drawers {
     /// The interactor if there is one, and else the Rust solution.
     pub reader: Option<Drawer>,
     pub reference: Option<Drawer>,
-    samples: Vec<Case>,
+    pub samples: Vec<Case>,
 }
 
 /// A program that draws, with what is known of how it reads.
@@ -44,17 +44,11 @@ pub fn impatient(limits: Limits) -> Limits {
 
 impl Drawer {
     pub fn new(role: Role, program: &Arc<Helper>) -> Drawer {
-        let limits = if matches!(role, Role::Reference) {
-            impatient(program.limits)
-        } else {
-            program.limits
-        };
+        let is_reference = matches!(role, Role::Reference);
+        let mut limits = if is_reference { impatient(program.limits) } else { program.limits };
         // The clock also runs while a program waits for its values.
-        Drawer {
-            role,
-            program: program.clone(),
-            limits: Limits { wall: limits.wall + Duration::from_secs(1), ..limits },
-        }
+        limits.wall += Duration::from_secs(1);
+        Drawer { role, program: program.clone(), limits }
     }
 }
 
@@ -63,20 +57,8 @@ impl Drawers {
         let is_short = |case: &&Case| {
             case.input.metadata().is_ok_and(|file| file.len() <= LONGEST_SAMPLE_BYTES)
         };
-        Drawers {
-            reader,
-            reference,
-            samples: samples(cases)
-                .into_iter()
-                .filter(is_short)
-                .take(SAMPLES_READ)
-                .cloned()
-                .collect(),
-        }
-    }
-
-    pub fn samples(&self) -> &[Case] {
-        &self.samples
+        let samples = samples(cases).into_iter().filter(is_short).take(SAMPLES_READ);
+        Drawers { reader, reference, samples: samples.cloned().collect() }
     }
 
     /// `None` if it reads nothing with `read!`. It may have read the `known` input already.
@@ -85,11 +67,8 @@ impl Drawers {
         drawer: &'a Drawer,
         known: Option<&Recording>,
     ) -> Result<Option<Learnt<'a>>> {
-        let samples = self
-            .samples
-            .iter()
-            .map(|case| drawer.record(&case.input))
-            .collect::<Result<Vec<_>>>()?;
+        let samples = self.samples.iter().map(|case| drawer.record(&case.input));
+        let samples = samples.collect::<Result<Vec<_>>>()?;
         let (mut layout, mut draws) = (Layout::default(), Vec::new());
         for recording in
             samples.iter().chain(known).filter(|recording| recording.unbounded.is_none())
@@ -129,17 +108,11 @@ impl Drawers {
             }
         }
         let merit = |recording: &Recording| {
-            (
-                recording.unbounded.is_none() && !recording.draw.parts.is_empty(),
-                recording.unbounded.is_some(),
-                written_values(&recording.draw.parts),
-            )
+            let (parts, lacks_range) = (&recording.draw.parts, recording.unbounded.is_some());
+            (!lacks_range && !parts.is_empty(), lacks_range, written_values(parts))
         };
-        let (drawer, mut recording) = recordings
-            .into_iter()
-            .rev()
-            .max_by_key(|(_, recording)| merit(recording))
-            .context(NO_READER)?;
+        let best = recordings.into_iter().rev().max_by_key(|(_, recording)| merit(recording));
+        let (drawer, mut recording) = best.context(NO_READER)?;
         if let Some(lacking) = recording.unbounded.take() {
             bail!(lacking);
         }

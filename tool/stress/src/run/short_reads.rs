@@ -4,7 +4,7 @@
 //! even notice, so it is probed.
 
 use super::drawer::Role;
-use super::drawers::Learnt;
+use super::drawers::{Drawers, Learnt};
 use super::input::Input;
 use super::probe::Probe;
 use super::refusals::{END_OF_INPUT, Refusal};
@@ -12,7 +12,7 @@ use super::trial::{Find, Programs};
 use crate::collections::{VecMap, VecSet};
 use crate::draw::{Draw, Ending, Step};
 use crate::generate::{Goal, Plan};
-use crate::steer::{Scores, Steering};
+use crate::steer::Steering;
 use anyhow::{Result, anyhow};
 use beeline_judge::files::{Mapped, decode};
 use beeline_judge::judge::{Helper, Verdict};
@@ -44,13 +44,11 @@ pub struct ShortReads<'a> {
 }
 
 impl<'a> ShortReads<'a> {
-    pub fn new(programs: &'a Programs, learnt: &'a Learnt, samples: &[Case]) -> Result<Self> {
+    pub fn new(programs: &'a Programs, learnt: &'a Learnt, drawers: &Drawers) -> Result<Self> {
         let solution_draws = matches!(learnt.drawer.role, Role::Solution | Role::Reader);
         let reference = programs.reference.as_deref().filter(|_| solution_draws);
-        let samples = samples
-            .iter()
-            .map(|case| Ok(decode(&Mapped::open(&case.input)?).to_vec()))
-            .collect::<Result<_>>()?;
+        let text = |case: &Case| Ok(decode(&Mapped::open(&case.input)?).to_vec());
+        let samples = drawers.samples.iter().map(text).collect::<Result<_>>()?;
         let whole = learnt.samples.iter().filter(|sample| sample.has_read_all && solution_draws);
         let usual = whole.flat_map(|sample| sample.draw.steps()).collect();
         let (looks, seen, sound) = Default::default();
@@ -116,15 +114,9 @@ impl<'a> ShortReads<'a> {
             !structure.last_labels.is_empty() && !structure.is_whole(&draw.parts);
         if let Role::Interactor(_) = drawer.role {
             // An interactor that objects may have had more to read, after the dialogue.
-            let ends_as_some_do = draw
-                .parts
-                .last()
-                .is_some_and(|last| structure.last_labels.contains(&last.declaration.label));
-            find.is_cut_short = was_drawn
-                && crashed
-                && has_more_to_read
-                && !ends_as_some_do
-                && find.judgement.verdict != Verdict::TimeLimit;
+            let is_early = has_more_to_read && !structure.may_end_with(&draw.parts);
+            find.is_cut_short =
+                was_drawn && crashed && is_early && find.judgement.verdict != Verdict::TimeLimit;
         }
         let is_unusual = !draw.steps().is_subset(&self.usual);
         // Without a loop of reads, what follows the last read is nearly always the solving.
@@ -141,8 +133,7 @@ impl<'a> ShortReads<'a> {
             return Err(reads_less(&find.input, None));
         }
         // Skipping may also leave the reference with values to spare, which no probe shows.
-        let mut steering =
-            Steering { program: *drawer, structure, scores: Scores::default(), patience: 2 };
+        let mut steering = Steering::new(*drawer, structure, 2);
         for seed in (0..SMALL_DRAWS).filter(|_| was_drawn && is_unusual && !crashed) {
             let draw =
                 steering.draw(&Plan::new(Goal::Random { size: (1 + seed % 3).into() }, seed))?;

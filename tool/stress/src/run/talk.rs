@@ -1,7 +1,7 @@
 //! Follows what a program says about its declarations, and answers its questions from a source.
 
 use crate::draw::{Draw, Source};
-use crate::spec::{Declaration, Form, Label, Message, Notation, Reply, VERSION};
+use crate::spec::{Declaration, Form, Label, Message, Reply, VERSION};
 use crate::text::{Cursor, Layout, write_value};
 use crate::value::{Part, Value};
 use anyhow::{Context, Result, ensure};
@@ -44,13 +44,8 @@ impl Declarations {
         match Message::parse(line).context(MISMATCH)? {
             Message::Hello { version } => ensure!(version == VERSION, MISMATCH),
             Message::Label { call, index, name } => {
-                self.0.push(Known {
-                    label: Label { call, index },
-                    name: name.into(),
-                    latest: None,
-                    varies: false,
-                    ahead: VecDeque::new(),
-                });
+                let (label, name, ahead) = (Label { call, index }, name.into(), VecDeque::new());
+                self.0.push(Known { label, name, latest: None, varies: false, ahead });
             }
             Message::Spec { id, words } => {
                 let known = self.0.get_mut(id).context(MISMATCH)?;
@@ -92,10 +87,10 @@ pub fn answer(
                 let (known, declaration) = declarations.get(id)?;
                 match known.ahead.pop_front().context(MISMATCH)? {
                     Sent::Value(value) => source.accept(Part { declaration, value }),
-                    Sent::Place(place) => source.accept(Part {
-                        value: Value::Number(declaration.spec.range.at_place(place)),
-                        declaration,
-                    }),
+                    Sent::Place(place) => {
+                        let value = Value::Number(declaration.spec.range.at_place(place));
+                        source.accept(Part { declaration, value })
+                    }
                     Sent::Accepted => {}
                 }
             }
@@ -115,9 +110,7 @@ fn reply(
 ) -> Vec<u8> {
     let (mut reply, values) = (Reply::default(), source.offer(&declaration));
     // The range of such an integer may be another at each read, as in `r in l..=n`.
-    let sends_places = values.len() > 1
-        && known.varies
-        && declaration.spec.form == Form::Number(Notation::Integer);
+    let sends_places = values.len() > 1 && known.varies && declaration.spec.form == Form::INTEGER;
     known.ahead.clear();
     for value in values {
         let place = sends_places.then(|| declaration.spec.range.place_of(value.number())).flatten();

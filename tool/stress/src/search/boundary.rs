@@ -3,8 +3,9 @@
 //! A fault such as `<` for `<=` shows only there, and between wide ranges no draw comes near it.
 
 use crate::collections::sort_by_key;
-use crate::draw::{Draw, Ending, Program, replay};
+use crate::draw::{Draw, Program, replay};
 use crate::random::shuffled;
+use crate::spec::Field;
 use crate::structure::Structure;
 use crate::value::{Choice, Part, choices, with_choices};
 use anyhow::Result;
@@ -32,13 +33,11 @@ impl Boundaries<'_> {
     /// The inputs on the two sides of one boundary, if it finds any from `start`.
     pub fn near(&self, start: &Draw, rng: &mut Rng) -> Result<Vec<Draw>> {
         let all = choices(&start.parts);
-        let is_open = |choice: &Choice| {
-            choice.range.width() > NARROW
-                && !self.structure.sizes.contains(&choice.field)
-                && self
-                    .structure
-                    .bound_of(choice.field)
-                    .is_none_or(|link| !self.structure.sizes.contains(&link.source.field()))
+        let is_size = |field: Field| self.structure.sizes.contains(&field);
+        let is_open = |&Choice { field, range, .. }: &Choice| {
+            let is_index =
+                self.structure.bound_of(field).is_some_and(|link| is_size(link.source.field()));
+            range.width() > NARROW && !is_size(field) && !is_index
         };
         // Each field is as likely as another, however many numbers it has.
         let mut places = shuffled(rng, all.len());
@@ -48,11 +47,8 @@ impl Boundaries<'_> {
         rng.shuffle(&mut places);
         for &at in places.iter().take(FIELDS_TRIED) {
             if let Some(sides) = self.along(&start.parts, at, all[at], rng)? {
-                return Ok(sides
-                    .into_iter()
-                    .filter(|side| side.answer.is_some())
-                    .map(|side| side.draw)
-                    .collect());
+                let valid = sides.into_iter().filter(|side| side.answer.is_some());
+                return Ok(valid.map(|side| side.draw).collect());
             }
         }
         Ok(Vec::new())
@@ -70,9 +66,7 @@ impl Boundaries<'_> {
                 if at == place { value } else { choice.value }
             });
             let draw = replay(self.program, self.structure, &script)?;
-            let answer = (draw.is_valid() && draw.ending == Ending::Finished)
-                .then(|| (self.answer)(&draw))
-                .transpose()?;
+            let answer = draw.is_whole().then(|| (self.answer)(&draw)).transpose()?;
             Ok(Point { value, answer, draw })
         };
         let mut ends = [point(choice.range.low)?, point(choice.range.high)?];
@@ -88,12 +82,9 @@ impl Boundaries<'_> {
             return Ok(None);
         }
         // Bisection starts from an end at which the answer stands still.
-        let stands_still = |end: &Point, towards: &Point| {
-            Ok::<_, anyhow::Error>(
-                end.answer.is_some()
-                    && point(end.value + (towards.value - end.value).signum())?.answer
-                        == end.answer,
-            )
+        let stands_still = |end: &Point, towards: &Point| -> Result<bool> {
+            let next = end.value + (towards.value - end.value).signum();
+            Ok(end.answer.is_some() && point(next)?.answer == end.answer)
         };
         if !stands_still(&kept, &other)? {
             (kept, other) = (other, kept);

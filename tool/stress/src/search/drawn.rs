@@ -4,14 +4,14 @@ use super::boundary::Boundaries;
 use super::ramp::{MAX_SIZE, seed_of, size_of};
 use super::report::{Searched, Watcher};
 use crate::collections::VecMap;
-use crate::draw::{Draw, Ending, replay};
+use crate::draw::{Draw, replay};
 use crate::generate::{Goal, Plan};
 use crate::parallel::until;
 use crate::random::rng_for;
 use crate::run::{Attempt, Input, Learnt, Programs, Role, ShortReads, was_too_heavy};
 use crate::spec::Field;
 use crate::steer::{Scores, Steering};
-use crate::value::{Part, choices, with_choices};
+use crate::value::{Choice, Part, choices, with_choices};
 use anyhow::{Result, bail};
 use beeline_judge::files::{Mapped, hash};
 use std::collections::HashSet;
@@ -56,17 +56,8 @@ impl<'a> DrawnSearch<'a> {
         seed: u64,
     ) -> DrawnSearch<'a> {
         let plan = Plan { caps: learnt.structure.caps.clone(), ..Plan::new(Goal::Simplest, seed) };
-        let (scores, seen) = Default::default();
-        DrawnSearch {
-            programs,
-            learnt,
-            short_reads,
-            plan,
-            scores,
-            max_size: MAX_SIZE,
-            quickest: Duration::MAX,
-            seen,
-        }
+        let ((scores, seen), max_size, quickest) = (Default::default(), MAX_SIZE, Duration::MAX);
+        DrawnSearch { programs, learnt, short_reads, plan, scores, max_size, quickest, seen }
     }
 
     /// With a find, the parts of its input.
@@ -80,57 +71,47 @@ impl<'a> DrawnSearch<'a> {
             // The first runs tell how quick the reference can be, and how to steer.
             let (start, batch, scores) =
                 (draws, draws.clamp(1, BATCH).min(runs - done), self.scores.clone());
-            for (trial, learnt) in
-                until(batch, &|index| self.try_draw(start + index, runs), |(trial, _)| {
-                    trial.needs_attention()
-                })?
-            {
+            let try_draw = |index: u64| self.try_draw(start + index, runs);
+            for (trial, learnt) in until(batch, &try_draw, |(trial, _)| trial.needs_attention())? {
                 self.scores.merge(&scores, &learnt);
                 let size = self.size_of(draws, runs);
                 draws += 1;
                 match trial {
                     Trial::Dropped(rule) => {
+                        let kind = rule.replace(|letter: char| letter.is_ascii_digit(), "");
+                        rules.entry(kind).or_insert((0, rule)).0 += 1;
                         searched.dropped += 1;
-                        rules
-                            .entry(rule.replace(|letter: char| letter.is_ascii_digit(), ""))
-                            .or_insert((0, rule))
-                            .0 += 1;
                         continue;
                     }
                     Trial::Repeated => {}
-                    Trial::Tried { attempt: Attempt::Failed(find), parts, .. } => {
-                        return Ok((Searched { find: Some(*find), ..searched }, parts));
-                    }
-                    Trial::Tried {
-                        attempt: Attempt::ReferenceFailed(input, how),
-                        parts,
-                        is_slow,
-                        ..
-                    } => match is_slow && self.hold_back(&parts, size)? {
-                        true => continue,
-                        false => return Err(self.short_reads.blame(&input, &how)),
-                    },
-                    Trial::Tried { attempt: Attempt::Refused(refusal), .. } => {
-                        self.short_reads.screen_refusal(&refusal)?;
-                        searched.refusals.add(refusal);
-                        continue;
-                    }
-                    Trial::Tried {
-                        attempt: Attempt::Passed { compared, doubt, reference_cpu },
-                        hash,
-                        parts,
-                        is_slow,
-                    } => {
-                        searched.unchecked |= !compared;
-                        searched.doubt = searched.doubt.take().or(doubt);
-                        // On a busy machine any one run may be slow.
-                        let is_slow = is_slow && self.is_slow(&parts)?;
-                        self.seen.insert(hash);
-                        self.quickest = self.quickest.min(reference_cpu);
-                        if is_slow {
-                            self.hold_back(&parts, size)?;
+                    Trial::Tried { hash, parts, attempt, is_slow } => match attempt {
+                        Attempt::Failed(find) => {
+                            return Ok((Searched { find: Some(*find), ..searched }, parts));
                         }
-                    }
+                        Attempt::ReferenceFailed(..)
+                            if is_slow && self.hold_back(&parts, size)? =>
+                        {
+                            continue;
+                        }
+                        Attempt::ReferenceFailed(input, how) => {
+                            return Err(self.short_reads.blame(&input, &how));
+                        }
+                        Attempt::Refused(refusal) => {
+                            self.short_reads.screen_refusal(&refusal)?;
+                            searched.refusals.add(refusal);
+                            continue;
+                        }
+                        Attempt::Passed { compared, doubt, reference_cpu } => {
+                            searched.note_pass(compared, doubt);
+                            // On a busy machine any one run may be slow.
+                            let is_slow = is_slow && self.is_slow(&parts)?;
+                            self.seen.insert(hash);
+                            self.quickest = self.quickest.min(reference_cpu);
+                            if is_slow {
+                                self.hold_back(&parts, size)?;
+                            }
+                        }
+                    },
                 }
                 done += 1;
                 watcher.ran();
@@ -144,38 +125,29 @@ impl<'a> DrawnSearch<'a> {
             );
         }
         searched.distinct = self.seen.len();
-        searched
-            .held_back
-            .extend((self.max_size < MAX_SIZE).then_some((None, self.max_size.into())));
-        let structure = &self.learnt.structure;
-        let lowered =
-            self.plan.caps.iter().filter(|(field, _)| !structure.caps.contains_key(field));
-        searched
-            .held_back
-            .extend(lowered.map(|(field, &cap)| (Some(structure.name(field.label).into()), cap)));
+        let (held_back, structure) = (&mut searched.held_back, &self.learnt.structure);
+        held_back.extend((self.max_size < MAX_SIZE).then_some((None, self.max_size.into())));
+        for (field, &cap) in self.plan.caps.iter().filter(|cap| !structure.caps.contains_key(cap.0))
+        {
+            held_back.push((Some(structure.name(field.label).into()), cap));
+        }
         Ok((searched, Vec::new()))
     }
 
     fn size_of(&self, draw: u64, runs: u64) -> u64 {
-        Some(size_of(draw, runs))
-            .filter(|&size| size <= self.max_size)
-            .unwrap_or(1 + draw % self.max_size)
+        let size = size_of(draw, runs);
+        if size <= self.max_size { size } else { 1 + draw % self.max_size }
     }
 
     fn try_draw(&self, number: u64, runs: u64) -> Result<(Trial, Scores)> {
         let (program, structure, size) =
             (self.learnt.drawer, &self.learnt.structure, self.size_of(number, runs));
-        let plan = Plan {
-            goal: Goal::Random { size: size.into() },
-            seed: seed_of(number, self.plan.seed),
-            ..self.plan.clone()
-        };
-        let mut steering =
-            Steering { program, structure, scores: self.scores.clone(), patience: PATIENCE };
+        let (goal, seed) = (Goal::Random { size: size.into() }, seed_of(number, self.plan.seed));
+        let plan = Plan { goal, seed, ..self.plan.clone() };
+        let mut steering = Steering::new(program, structure, PATIENCE);
+        steering.scores = self.scores.clone();
         let draw = steering.draw_or_lower(&plan)?;
-        let is_due = number % BOUNDARY_ONE_IN == BOUNDARY_ONE_IN - 1
-            && draw.is_valid()
-            && draw.ending == Ending::Finished;
+        let is_due = number % BOUNDARY_ONE_IN == BOUNDARY_ONE_IN - 1 && draw.is_whole();
         let sides = if is_due { self.sides_of_a_boundary(&draw, &plan)? } else { Vec::new() };
         let trial = self.try_input(draw)?;
         for side in sides.into_iter().filter(|_| !trial.needs_attention()) {
@@ -197,10 +169,9 @@ impl<'a> DrawnSearch<'a> {
         {
             return Ok(Vec::new());
         }
-        let answer = |draw: &Draw| {
-            draw.run
-                .as_ref()
-                .map_or(Ok(String::new()), |run| Ok(hash(&*Mapped::open(run.output.path())?)))
+        let answer = |draw: &Draw| match &draw.run {
+            Some(run) => Ok(hash(&*Mapped::open(run.output.path())?)),
+            None => Ok(String::new()),
         };
         Boundaries { program: &hurried, structure: &self.learnt.structure, answer: &answer }
             .near(start, &mut rng_for(plan.seed, "boundary"))
@@ -246,19 +217,18 @@ impl<'a> DrawnSearch<'a> {
             if distance > MODEST.max(size.into()) as u128
                 && !structure.sizes.contains(&choice.field)
             {
-                large
-                    .entry(choice.field)
-                    .and_modify(|most| *most = distance.max(*most))
-                    .or_insert(distance);
+                let most = large.entry(choice.field).or_default();
+                *most = distance.max(*most);
             }
         }
         let is_slow_with = |kept: Option<&Field>| {
-            self.is_slow(&with_choices(parts, &mut |_, choice| match large
-                .contains_key(&choice.field)
-                && kept != Some(&choice.field)
-            {
-                true => choice.range.simplest() + (choice.value - choice.range.simplest()) % MODEST,
-                false => choice.value,
+            self.is_slow(&with_choices(parts, &mut |_, Choice { field, range, value }| {
+                let is_lowered = large.contains_key(&field) && kept != Some(&field);
+                if is_lowered {
+                    range.simplest() + (value - range.simplest()) % MODEST
+                } else {
+                    value
+                }
             }))
         };
         if large.is_empty() || is_slow_with(None)? {

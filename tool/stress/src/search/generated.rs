@@ -56,8 +56,7 @@ impl Generator {
                     watcher.ran();
                     let (hashes, searched) = &mut *passed.lock().unwrap();
                     hashes.insert(hash);
-                    searched.unchecked |= !compared;
-                    searched.doubt = searched.doubt.take().or(doubt);
+                    searched.note_pass(compared, doubt);
                     Ok(None)
                 }
             }

@@ -48,7 +48,7 @@ impl Search<'_> {
     pub fn by_drawing(&mut self, seed: u64, runs: u64) -> Result<Option<Searched>> {
         self.hurry_reference();
         let Some(learnt) = self.drawers.for_new_inputs()? else { return Ok(None) };
-        let short_reads = ShortReads::new(&self.programs, &learnt, self.drawers.samples())?;
+        let short_reads = ShortReads::new(&self.programs, &learnt, &self.drawers)?;
         let mut search = DrawnSearch::new(&self.programs, &learnt, &short_reads, seed);
         let (mut searched, parts) = search.run(runs, self.watcher)?;
         if let Some(find) = &mut searched.find {
@@ -85,8 +85,7 @@ impl Search<'_> {
             return Ok(None);
         };
         self.shrink(&learnt, &mut twin, recording.draw.parts, SHRINK_TIME, None);
-        ShortReads::new(&self.programs, &learnt, self.drawers.samples())?
-            .confirm(&mut twin, false)?;
+        ShortReads::new(&self.programs, &learnt, &self.drawers)?.confirm(&mut twin, false)?;
         Ok((twin.input.length < *length && !twin.is_cut_short).then_some(twin))
     }
 
@@ -97,8 +96,7 @@ impl Search<'_> {
         let shrunk =
             self.drawers.for_input(find.input.file.path()).and_then(|(learnt, recording)| {
                 self.shrink(&learnt, &mut find, recording.draw.parts, CASE_SHRINK_TIME, None);
-                ShortReads::new(&self.programs, &learnt, self.drawers.samples())?
-                    .confirm(&mut find, false)
+                ShortReads::new(&self.programs, &learnt, &self.drawers)?.confirm(&mut find, false)
             });
         unless_interrupted(shrunk).map(|()| Some(find))
     }
@@ -113,18 +111,12 @@ impl Search<'_> {
         redraws: Option<(&Plan, &Scores)>,
     ) {
         let (role, verdict) = (&learnt.drawer.role, find.judgement.verdict);
+        // A crash needs no answer, so a slow reference does not hold it up.
+        let is_crash = verdict != Verdict::WrongAnswer && matches!(role, Role::Solution);
         let same_failure = |draw: Draw| {
-            let attempt = match self.programs.attempt_drawn(
-                role,
-                Input::drawn(&draw, &learnt.structure.layout)?,
-                draw,
-            )? {
-                // A crash needs no answer, so a slow reference does not hold it up.
-                Some(Attempt::ReferenceFailed(input, how))
-                    if was_too_heavy(&how)
-                        && verdict != Verdict::WrongAnswer
-                        && matches!(role, Role::Solution) =>
-                {
+            let input = Input::drawn(&draw, &learnt.structure.layout)?;
+            let attempt = match self.programs.attempt_drawn(role, input, draw)? {
+                Some(Attempt::ReferenceFailed(input, how)) if is_crash && was_too_heavy(&how) => {
                     Some(self.programs.judge_against(input, None, Duration::ZERO)?)
                 }
                 attempt => attempt,

@@ -21,6 +21,13 @@ pub struct Searched {
     pub held_back: Vec<(Option<String>, i128)>,
 }
 
+impl Searched {
+    pub(super) fn note_pass(&mut self, compared: bool, doubt: Option<Doubt>) {
+        self.unchecked |= !compared;
+        self.doubt = self.doubt.take().or(doubt);
+    }
+}
+
 /// Hears how a search is going.
 pub trait Watcher: Sync {
     fn ran(&self);

@@ -1,4 +1,4 @@
-//! Edits that move values towards the simplest: alone, and in the groups that must move together.
+//! Moves values towards the simplest: alone, and in the groups that must move together.
 
 use super::edit::Edit;
 use crate::collections::sort_by_key;
@@ -38,7 +38,7 @@ pub fn edits<'a>(parts: &'a [Part], _: &'a Structure) -> Vec<Edit<'a>> {
         let members: Arc<[usize]> = members.into();
         for step in steps {
             let (members, choices) = (members.clone(), choices.clone());
-            edits.push(Box::new(move || {
+            edits.push(Edit::new(0, move || {
                 let mut values = Vec::from_iter(choices.iter().map(|choice| choice.value));
                 for (at, value) in changes(step, &members, &choices)? {
                     values[at] = value;
@@ -128,32 +128,20 @@ fn changes(step: Step, members: &[usize], all: &[Choice]) -> Option<Vec<(usize, 
             })
         }
         Step::Shift => {
-            let end = if second.value < second.range.simplest() {
-                second.range.low
-            } else {
-                second.range.high
-            };
+            let range = second.range;
+            let end = if second.value < range.simplest() { range.low } else { range.high };
             let by = distance(first).min(end.abs_diff(second.value));
-            Some(
-                [
-                    (ends[0], at_distance(first, distance(first) - by)?),
-                    (ends[1], at_distance(second, distance(second) + by)?),
-                ]
-                .into(),
-            )
+            let giver = at_distance(first, distance(first) - by)?;
+            Some(vec![(ends[0], giver), (ends[1], at_distance(second, distance(second) + by)?)])
         }
         _ if first.range != second.range || magnitude(first) <= magnitude(second) => None,
         Step::Swap => Some([(ends[0], second.value), (ends[1], first.value)].into()),
         Step::Rename => {
-            let other = |value: i128| {
-                [(first, second), (second, first)].into_iter().find(|pair| pair.0.value == value)
-            };
-            let renamed = all.iter().enumerate().filter(|(_, choice)| choice.range == first.range);
-            Some(
-                renamed
-                    .filter_map(|(at, choice)| Some((at, other(choice.value)?.1.value)))
-                    .collect(),
-            )
+            let both = [first.value, second.value];
+            let other = |at: usize| both[usize::from(all[at].value == first.value)];
+            let is_one =
+                |&at: &usize| all[at].range == first.range && both.contains(&all[at].value);
+            Some((0..all.len()).filter(is_one).map(|at| (at, other(at))).collect())
         }
     }
 }

@@ -3,22 +3,26 @@
 //! An edit need not keep the rules: the replay repairs it, or it is dropped. It is kept if the
 //! result is simpler and still fails.
 
+mod counted;
 mod edit;
+mod letters;
 mod lowering;
-mod removal;
+mod rounds;
+mod uncounted;
 mod without;
 
 use crate::budget::Budget;
-use crate::collections::FastSet;
+use crate::collections::{FastSet, sort_by_key};
 use crate::draw::{Draw, Program, replay};
 use crate::generate::{Goal, Plan};
 use crate::parallel::first;
 use crate::random::rng_for;
 use crate::steer::{Scores, Steering};
 use crate::structure::Structure;
-use crate::value::Part;
+use crate::value::{Part, written_values};
 use anyhow::{Result, ensure};
-use edit::Edit;
+use edit::Pass;
+use std::cmp::Reverse;
 use std::sync::Mutex;
 use std::time::Duration;
 
@@ -26,7 +30,9 @@ use std::time::Duration;
 const REDRAWS: u64 = 300;
 const REDRAW_SIZES: u64 = 6;
 
-type Pass = for<'a> fn(&'a [Part], &'a Structure) -> Vec<Edit<'a>>;
+/// The edits of these passes are tried together, those that remove the most first.
+pub const REMOVING: &[Pass] = &[rounds::edits, counted::edits, uncounted::edits, letters::edits];
+pub const LOWERING: &[Pass] = &[lowering::edits];
 
 /// Fewer values come first, and then smaller ones, from the left.
 #[derive(PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -74,15 +80,8 @@ impl<'a, F: Send + Sync> Shrinker<'a, F> {
         parts: Vec<Part>,
         time: Duration,
     ) -> Self {
-        Shrinker {
-            program,
-            structure,
-            test,
-            budget: Budget::new(time),
-            tried: Mutex::default(),
-            parts,
-            best: None,
-        }
+        let (budget, tried) = (Budget::new(time), Mutex::default());
+        Shrinker { program, structure, test, budget, tried, parts, best: None }
     }
 
     /// An error ends the work and leaves `best` as it is. With a plan, fresh draws may replace it.
@@ -90,28 +89,16 @@ impl<'a, F: Send + Sync> Shrinker<'a, F> {
         self.until_no_edit_helps()?;
         let Some((plan, scores)) = redraws else { return Ok(()) };
         let mut next = 0;
-        while let values @ 4.. = Complexity::of(&self.parts).values {
+        while let values @ 4.. = written_values(&self.parts) {
             let redraw = |at: u64| {
-                let (goal, seed) = (
-                    Goal::Random { size: (1 + at % REDRAW_SIZES).into() },
-                    rng_for(plan.seed, ("redraw", at)).u64(..),
-                );
-                let mut steering = Steering {
-                    program: self.program,
-                    structure: self.structure,
-                    scores: scores.clone(),
-                    patience: 2,
-                };
+                let goal = Goal::Random { size: (1 + at % REDRAW_SIZES).into() };
+                let seed = rng_for(plan.seed, ("redraw", at)).u64(..);
+                let mut steering = Steering::new(self.program, self.structure, 2);
+                steering.scores = scores.clone();
                 steering.draw(&Plan { goal, seed, ..plan.clone() }).map(|draw| Some((draw, seed)))
             };
-            let Some(gain) = self.first_gain(
-                next..REDRAWS,
-                &redraw,
-                &Complexity { values, magnitudes: Vec::new() },
-            )?
-            else {
-                break;
-            };
+            let as_long = Complexity { values, magnitudes: Vec::new() };
+            let Some(gain) = self.first_gain(next..REDRAWS, &redraw, &as_long)? else { break };
             next = gain.at + 1;
             (self.parts, self.best) = (gain.parts, Some(gain.failure));
             self.until_no_edit_helps()?;
@@ -121,22 +108,23 @@ impl<'a, F: Send + Sync> Shrinker<'a, F> {
 
     fn until_no_edit_helps(&mut self) -> Result<()> {
         loop {
-            self.pass(removal::edits)?;
-            if !self.pass(lowering::edits)? {
+            self.apply(REMOVING)?;
+            if !self.apply(LOWERING)? {
                 ensure!(!self.budget.ran_out(), "its time ran out");
                 return Ok(());
             }
         }
     }
 
-    /// Goes through the edits of one kind until all fail in a row, and tells whether any helped.
-    fn pass(&mut self, edits_of: Pass) -> Result<bool> {
+    /// Goes through the edits of `passes` until all fail in a row, and tells whether any helped.
+    pub fn apply(&mut self, passes: &[Pass]) -> Result<bool> {
         let (mut next, mut has_helped) = (0, false);
         loop {
-            let (edits, complexity) =
-                (edits_of(&self.parts, self.structure), Complexity::of(&self.parts));
+            let (mut edits, complexity) = (Vec::new(), Complexity::of(&self.parts));
+            passes.iter().for_each(|pass| edits.extend(pass(&self.parts, self.structure)));
+            sort_by_key(&mut edits, |edit| Reverse(edit.share));
             let replayed = |at: u64| {
-                let Some(script) = edits[at as usize]() else { return Ok(None) };
+                let Some(script) = (edits[at as usize].make)() else { return Ok(None) };
                 let key = fingerprint(&script);
                 if self.tried.lock().unwrap().contains(&key) {
                     return Ok(None);
@@ -148,11 +136,8 @@ impl<'a, F: Send + Sync> Shrinker<'a, F> {
             match gain {
                 Some(gain) => {
                     // After a large gain, the large edits at the front are worth another try.
-                    next = if 4 * Complexity::of(&gain.parts).values <= 3 * complexity.values {
-                        0
-                    } else {
-                        gain.at
-                    };
+                    let is_large = 4 * written_values(&gain.parts) <= 3 * complexity.values;
+                    next = if is_large { 0 } else { gain.at };
                     (self.parts, self.best, has_helped) = (gain.parts, Some(gain.failure), true);
                 }
                 None if next == 0 => return Ok(has_helped),
@@ -169,17 +154,12 @@ impl<'a, F: Send + Sync> Shrinker<'a, F> {
     ) -> Result<Option<Gain<F>>> {
         first(range.end.saturating_sub(range.start), &|index| {
             let at = range.start + index;
-            let Some((draw, script)) =
-                self.budget.has_more().then(|| candidate(at)).transpose()?.flatten()
-            else {
-                return Ok(None);
-            };
+            let candidate = if self.budget.has_more() { candidate(at)? } else { None };
+            let Some((draw, script)) = candidate else { return Ok(None) };
             self.budget.count_try();
             let input = fingerprint(&draw.parts);
-            if draw.is_valid()
-                && Complexity::of(&draw.parts) < *to_beat
-                && !self.tried.lock().unwrap().contains(&input)
-            {
+            let is_new = !self.tried.lock().unwrap().contains(&input);
+            if is_new && draw.is_valid() && Complexity::of(&draw.parts) < *to_beat {
                 let parts = draw.parts.clone();
                 if let Some(failure) = (self.test)(draw)? {
                     return Ok(Some(Gain { at, parts, failure }));
@@ -192,5 +172,5 @@ impl<'a, F: Send + Sync> Shrinker<'a, F> {
 }
 
 fn fingerprint(parts: &[Part]) -> u64 {
-    parts.iter().fold(0, |hash, part| rng_for(hash, (part.declaration.label, &part.value)).u64(..))
+    parts.iter().fold(0, |hash, part| rng_for(hash, (part.label(), &part.value)).u64(..))
 }

@@ -5,7 +5,7 @@
 use crate::collections::FastSet;
 use crate::spec::{Declaration, Field, Kind, Label, Spec};
 use crate::structure::{Link, Structure};
-use crate::value::{Part, Value};
+use crate::value::{Part, Value, scope_of};
 use std::ops::Range;
 
 /// What becomes of the values that number a removed thing, such as the ends of an edge.
@@ -34,24 +34,18 @@ pub fn without(
     removed: Range<usize>,
     references: References,
 ) -> Vec<Part> {
-    let counter = parts[at].declaration.label;
-    let end = parts[at + 1..]
-        .iter()
-        .position(|part| part.declaration.label == counter)
-        .map_or(parts.len(), |length| at + 1 + length);
+    let (counter, scope) = (parts[at].label(), scope_of(parts, at));
     let removal = Removal { structure, counter, removed, references };
     let (mut parts, mut gone) = (parts.to_vec(), FastSet::default());
     let mut lowered = vec![(at, removal.removed.len())];
     let mut lower = |counter_at: usize, count: usize| {
-        if counter_at != at {
+        if counter_at != at && count > 0 {
             lowered.retain(|&(known, _)| known != counter_at);
             lowered.push((counter_at, count));
         }
     };
     for looped in &structure.loops {
-        for rounds in
-            looped.runs(&parts).iter().filter(|rounds| (at + 1..end).contains(&rounds[0].start))
-        {
+        for rounds in looped.runs(&parts).iter().filter(|rounds| scope.contains(&rounds[0].start)) {
             let counted_by = looped.counter(&parts, rounds).map(|(counter_at, _)| counter_at);
             let indices = |round: usize| {
                 let flat = parts[rounds[round].clone()].iter().filter(|_| looped.is_flat);
@@ -59,31 +53,27 @@ pub fn without(
                     .collect()
             };
             let doomed = removal.doomed(rounds.len(), counted_by == Some(at), &indices);
-            counted_by
-                .filter(|_| !doomed.is_empty())
-                .inspect(|&counter_at| lower(counter_at, doomed.len()));
+            if let Some(counter_at) = counted_by {
+                lower(counter_at, doomed.len());
+            }
             gone.extend(doomed.into_iter().flat_map(|round| rounds[round].clone()));
         }
     }
-    for later in at + 1..end {
+    for later in scope {
         let declaration = parts[later].declaration.clone();
         let lost = removal.apply(&declaration, &declaration.spec, &mut parts[later].value);
-        let length = structure.bound_of(declaration.label.field()).filter(|_| lost > 0);
-        if let Some(counter_at) = length.and_then(|link| {
-            parts[..later].iter().rposition(|part| part.declaration.label == link.source)
-        }) {
+        let source = structure.bound_of(declaration.label.field()).map(|link| link.source);
+        let counts_it = |part: &Part| Some(part.label()) == source;
+        if lost > 0
+            && let Some(counter_at) = parts[..later].iter().rposition(counts_it)
+        {
             lower(counter_at, lost);
         }
     }
     for (counter_at, count) in lowered {
         parts[counter_at].value = Value::Number(parts[counter_at].value.number() - count as i128);
     }
-    parts
-        .into_iter()
-        .enumerate()
-        .filter(|(at, _)| !gone.contains(at))
-        .map(|(_, part)| part)
-        .collect()
+    parts.into_iter().zip(0..).filter(|(_, at)| !gone.contains(at)).map(|(part, _)| part).collect()
 }
 
 impl Removal<'_> {
@@ -95,10 +85,8 @@ impl Removal<'_> {
     fn indices(&self, declaration: &Declaration, spec: &Spec, value: &Value) -> Vec<usize> {
         let mut indices = Vec::new();
         value.visit(spec, &mut |spec, value| {
-            if let (Some(link), Value::Number(number)) = (self.link(declaration.field(spec)), value)
-            {
-                indices.push((number - 1 - link.offset) as usize);
-            }
+            let link = self.link(declaration.field(spec)).filter(|_| spec.list().is_none());
+            indices.extend(link.map(|link| link.index(value.number()) as usize));
         });
         indices
     }
@@ -113,8 +101,10 @@ impl Removal<'_> {
         let is_removed = |index: &usize| self.removed.contains(index);
         let refers = |&item: &usize| match self.references {
             References::Dropped => indices(item).iter().any(is_removed),
-            References::Merged(into) => Some(indices(item))
-                .is_some_and(|ends| ends.contains(&into) && ends.iter().any(is_removed)),
+            References::Merged(into) => {
+                let ends = indices(item);
+                ends.contains(&into) && ends.iter().any(is_removed)
+            }
             References::Kept | References::Shifted => false,
         };
         let referring = FastSet::from_iter((0..count).filter(refers));
@@ -131,21 +121,16 @@ impl Removal<'_> {
         let (list, members) = match (spec.list(), value) {
             (Some(list), Value::List(members)) => (list, members),
             (_, Value::Number(number)) => {
-                link.inspect(|link| {
-                    *number = self.renumbered(*number - 1 - link.offset) + 1 + link.offset
-                });
+                if let Some(index) = link.map(|link| link.index(*number)) {
+                    *number += self.renumbered(index) - index;
+                }
                 return 0;
             }
             (None, _) => return 0,
         };
-        let (stride, is_row) = (
-            list.stride(),
-            matches!(list.kind, Kind::Plain | Kind::Graph(_))
-                && list
-                    .item
-                    .iter()
-                    .all(|member| member.kind().is_none_or(|kind| *kind == Kind::Tuple)),
-        );
+        let stride = list.stride();
+        let is_row = matches!(list.kind, Kind::Plain | Kind::Graph(_))
+            && list.item.iter().all(Spec::is_short);
         let indices = |item: usize| {
             let item = members[item * stride..][..stride].iter().zip(&list.item).filter(|_| is_row);
             item.flat_map(|(member, spec)| self.indices(declaration, spec, member)).collect()
@@ -155,7 +140,7 @@ impl Removal<'_> {
             at += 1;
             !doomed.contains(&((at - 1) / stride))
         });
-        for (member, spec) in members.iter_mut().zip(list.item.iter().cycle()) {
+        for (member, spec) in members.iter_mut().zip(list.specs()) {
             self.apply(declaration, spec, member);
         }
         doomed.len()

@@ -90,6 +90,17 @@ pub enum Kind {
     Row,
 }
 
+/// The number that stands for a letter.
+pub fn index_of(letters: &[u8], letter: u8) -> Option<i128> {
+    Some(letters.iter().position(|&known| known == letter)? as i128)
+}
+
+impl Form {
+    pub const IMPLIED: Form = Form::Number(Notation::Implied);
+    pub const INTEGER: Form = Form::Number(Notation::Integer);
+    pub const MORE: Form = Form::Number(Notation::More);
+}
+
 impl Label {
     /// The field of the declaration as a whole.
     pub fn field(self) -> Field {
@@ -111,6 +122,18 @@ impl List {
     pub fn stride(&self) -> usize {
         self.item.len().max(1)
     }
+
+    /// Whether `members` keep the rules between the items, and within each.
+    pub fn is_in_order<T: Ord>(&self, members: &[T]) -> bool {
+        let all_hold = |orders: &[Order], members| orders.iter().all(|order| order.holds(members));
+        all_hold(&self.orders, members)
+            && members.chunks(self.stride()).all(|item| all_hold(&self.item_orders, item))
+    }
+
+    /// The spec of each member, item after item.
+    pub fn specs(&self) -> impl Iterator<Item = &Spec> {
+        self.item.iter().cycle()
+    }
 }
 
 impl Spec {
@@ -128,6 +151,17 @@ impl Spec {
     /// Whether it is a number or a tuple.
     pub fn is_short(&self) -> bool {
         matches!(self.kind(), None | Some(Kind::Tuple))
+    }
+
+    /// Whether it is a word whose length no earlier value gives.
+    pub fn has_free_length(&self) -> bool {
+        self.list().is_some() && self.range.width() > 0
+    }
+
+    /// The letters that it is an index into, if it is.
+    pub fn letters(&self) -> Option<&[u8]> {
+        let Form::Number(Notation::Letter(letters)) = &self.form else { return None };
+        Some(letters)
     }
 
     /// This spec and all inside it, by their `node`.

@@ -6,6 +6,7 @@ mod order;
 mod parse;
 mod rules;
 
+pub use declaration::index_of;
 pub use declaration::{Declaration, Field, Form, Kind, Label, List, Notation, Place, Spec};
 pub use message::{Message, Reply, VERSION};
 pub use order::{Order, Relation};

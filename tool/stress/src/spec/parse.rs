@@ -11,7 +11,7 @@
 //! | `numbers H W LOW HIGH SYMMETRIC DIAGONAL` | a rule that is not given is `..` |
 //! | `more`, `free KIND` | `at_end()`; text with no spec |
 
-use super::declaration::{Declaration, Form, Kind, Label, List, Notation, Spec};
+use super::declaration::{Declaration, Form, Kind, Label, List, Notation, Spec, index_of};
 use super::order::{Order, Relation};
 use super::rules::{GraphRules, GridRules, Listing};
 use crate::collections::sort_by_key;
@@ -165,12 +165,10 @@ impl Parser<'_> {
             ..GraphRules::default()
         };
         let mut item = vec![number(Range::new(first, first + vertices - 1), Notation::Integer); 2];
-        for (flag, listing, implied) in
-            [("Parents", Listing::Parents, 1), ("Successors", Listing::Successors, 0)]
-        {
-            if has(flag) {
-                (rules.listing, item[implied].form) = (listing, Form::Number(Notation::Implied));
-            }
+        if has("Parents") {
+            (rules.listing, item[1].form) = (Listing::Parents, Form::IMPLIED);
+        } else if has("Successors") {
+            (rules.listing, item[0].form) = (Listing::Successors, Form::IMPLIED);
         }
         for _ in 0..self.integer()? {
             item.push(number(self.range("weights")?, Notation::Integer));
@@ -186,15 +184,12 @@ impl Parser<'_> {
 
     fn letter_grid(&mut self) -> Option<Spec> {
         let (height, width, letters) = (self.integer()?, self.integer()?, self.text()?);
-        let index = |byte: i128| {
-            Some(letters.iter().position(|&letter| i128::from(letter) == byte)? as i128)
-        };
-        let mut rules =
-            GridRules { border: self.integer().and_then(index), ..GridRules::default() };
+        let index = |byte: i128| index_of(&letters, byte as u8);
+        let border = self.integer().and_then(index);
+        let mut rules = GridRules { border, ..GridRules::default() };
         for _ in 0..self.integer()? {
-            rules
-                .counts
-                .push((index(self.integer()?)?, Range::new(self.integer()?, self.integer()?)));
+            let letter = index(self.integer()?)?;
+            rules.counts.push((letter, Range::new(self.integer()?, self.integer()?)));
         }
         for _ in 0..self.integer()? {
             rules.fixed.push((self.integer()? - 1, self.integer()? - 1, index(self.integer()?)?));
@@ -245,9 +240,7 @@ impl Parser<'_> {
 
     fn text(&mut self) -> Option<Vec<u8>> {
         let digits = self.words.next()?.strip_prefix('x')?;
-        (0..digits.len())
-            .step_by(2)
-            .map(|at| u8::from_str_radix(digits.get(at..at + 2)?, 16).ok())
-            .collect()
+        let byte = |at: usize| u8::from_str_radix(digits.get(at..at + 2)?, 16).ok();
+        (0..digits.len()).step_by(2).map(byte).collect()
     }
 }

@@ -43,9 +43,8 @@ pub fn scale_to_sum(numbers: &mut [i128], range: Range, sum: i128) {
     let factor =
         sum.saturating_sub(floor) as f64 / total(numbers).saturating_sub(floor).max(1) as f64;
     for number in numbers.iter_mut() {
-        *number = range.clamp(
-            range.simplest().saturating_add(((*number - range.simplest()) as f64 * factor) as i128),
-        );
+        let scaled = (*number - range.simplest()) as f64 * factor;
+        *number = range.clamp(range.simplest().saturating_add(scaled as i128));
     }
     let mut missing = sum.saturating_sub(total(numbers));
     for number in numbers.iter_mut().rev() {

@@ -5,8 +5,8 @@ use super::arithmetic::scale_to_sum;
 use super::tactics::Tactic;
 use crate::collections::{FastMap, VecMap, sort_by_key};
 use crate::draw::{Draw, Program, Source};
-use crate::generate::{Generator, Goal, Plan, Stop, repair};
-use crate::random::rng_for;
+use crate::generate::{Generator, Plan, Stop, repair};
+use crate::random::{pick, rng_for};
 use crate::spec::{Declaration, Field, Label, Place};
 use crate::structure::Structure;
 use crate::value::{Part, Value};
@@ -36,8 +36,7 @@ pub fn draw(
     edits: &Edits,
     most_rejections: usize,
 ) -> Result<Draw> {
-    let (generator, sends_ahead) =
-        (Generator::new(plan, structure), matches!(plan.goal, Goal::Largest(_)));
+    let (generator, sends_ahead) = (Generator::new(plan, structure), plan.is_largest());
     let (reads, numbers, draw) = Default::default();
     let is_last = |label: &&Label| {
         plan.skips_solving
@@ -82,29 +81,25 @@ impl Fresh<'_> {
         if self.edits.is_empty() {
             return Ok(value);
         }
-        let edits = [None, Some(nth)]
-            .into_iter()
-            .filter_map(|read| self.edits.get(&(declaration.label, read)))
-            .flatten();
-        if edits.clone().next().is_some() {
-            for edit in edits.clone().filter(|edit| edit.tactic.action == Action::Regenerate) {
+        let label = declaration.label;
+        let of = |read: Option<usize>| self.edits.get(&(label, read)).map_or(&[][..], |all| all);
+        let edits = [of(None), of(Some(nth))].concat();
+        if !edits.is_empty() {
+            for edit in edits.iter().filter(|edit| edit.tactic.action == Action::Regenerate) {
                 value = self.generator.generate(declaration, nth, edit.salt)?;
             }
             let mut columns = columns(declaration, &value);
-            edits.for_each(|edit| self.apply(edit, declaration, nth, &mut columns));
+            edits.iter().for_each(|edit| self.apply(edit, declaration, nth, &mut columns));
             let mut columns = Vec::from_iter(columns.into_iter().map(Vec::into_iter));
             value.visit_mut(&declaration.spec, &mut |spec, member| {
                 if let Value::Number(number) = member {
                     *number = columns[spec.node as usize].next().unwrap_or(*number);
                 }
             });
-            value = repair(&declaration.spec, value, &mut rng_for(nth as u64, declaration.label))?;
+            value = repair(&declaration.spec, value, &mut rng_for(nth as u64, label))?;
         }
         for (node, column) in columns(declaration, &value).into_iter().enumerate() {
-            let numbers = self
-                .numbers
-                .entry(Field { label: declaration.label, node: node as u32 })
-                .or_default();
+            let numbers = self.numbers.entry(Field { label, node: node as u32 }).or_default();
             numbers.ends.truncate(nth);
             numbers.all.truncate(numbers.ends.last().copied().unwrap_or(0));
             numbers.all.extend(column);
@@ -117,19 +112,14 @@ impl Fresh<'_> {
         let Tactic { target, action, .. } = edit.tactic;
         let (node, nodes) = (target.node as usize, declaration.spec.nodes());
         let Some(spec) = nodes.get(node).filter(|_| !columns[node].is_empty()) else { return };
-        let (range, length, rng) = (
-            self.generator.steerable(target, spec.range),
-            columns[node].len(),
-            &mut rng_for(edit.salt, nth),
-        );
+        let (range, salt) = (self.generator.steerable(target, spec.range), edit.salt);
+        let (length, rng) = (columns[node].len(), &mut rng_for(salt, nth));
         let operand = |columns: &[Vec<i128>], at: usize, rng: &mut Rng| {
             self.operand(action.operand()?, (target, nth, at), columns, rng)
         };
-        let rounds = if self.edits.get(&(target.label, None)).is_some() {
-            self.generator.rounds_of(target.label)
-        } else {
-            1
-        };
+        let is_for_all = self.edits.contains_key(&(target.label, None));
+        let rounds = if is_for_all { self.generator.rounds_of(target.label) } else { 1 };
+        let count = (length * rounds) as i128;
         match action {
             Action::Sort => sort_by_key(&mut columns[node], |&number| number),
             Action::SumTo(_) if length > 1 => {
@@ -138,14 +128,9 @@ impl Fresh<'_> {
             }
             _ => {
                 for at in edit.item.map_or(0..length, |item| item % length..item % length + 1) {
-                    let subject = Subject {
-                        value: columns[node][at],
-                        range,
-                        operand: operand(columns, at, rng),
-                        count: (length * rounds) as i128,
-                        salt: edit.salt,
-                    };
-                    columns[node][at] = action.number(&subject, rng).unwrap_or(subject.value);
+                    let (value, operand) = (columns[node][at], operand(columns, at, rng));
+                    let subject = Subject { value, range, operand, count, salt };
+                    columns[node][at] = action.number(&subject, rng).unwrap_or(value);
                 }
             }
         }
@@ -169,11 +154,7 @@ impl Fresh<'_> {
                 columns.get(source.node as usize)?.get(..at + usize::from(source != target))?;
             // A lone number of this read says less than those of all the reads before.
             if before.len() > usize::from(takes_any && nth > 0) {
-                return Some(if takes_any {
-                    before[rng.usize(..before.len())]
-                } else {
-                    before[before.len() - 1]
-                });
+                return Some(if takes_any { pick(rng, before) } else { before[before.len() - 1] });
             }
         }
         // Values that are sent ahead go in step with the others of their `read!`.
@@ -183,14 +164,10 @@ impl Fresh<'_> {
         };
         let numbers = self.numbers.get(&source)?;
         let ends = &numbers.ends[..reads.min(numbers.ends.len())];
-        let (start, end) = (
-            ends.len().checked_sub(2).map_or(0, |before| ends[before]),
-            *ends.last().filter(|&&end| end > 0)?,
-        );
-        Some(match () {
-            () if takes_any => numbers.all[rng.usize(if end - start > 1 { start } else { 0 }..end)],
-            () => numbers.all[(start + at).min(end - 1)],
-        })
+        let start = ends.len().checked_sub(2).map_or(0, |before| ends[before]);
+        let end = *ends.last().filter(|&&end| end > 0)?;
+        let any = &numbers.all[if end - start > 1 { start } else { 0 }..end];
+        Some(if takes_any { pick(rng, any) } else { numbers.all[(start + at).min(end - 1)] })
     }
 }
 
@@ -216,9 +193,8 @@ impl Source for Fresh<'_> {
             (reads.count, reads.count - std::mem::replace(&mut reads.at_last_offer, reads.count));
         let batch = if self.sends_ahead && first > READS_BEFORE_BATCHES { 2 * used } else { 1 };
         let is_plain = batch > 1 && self.edits.is_empty() && declaration.spec.is_short();
-        if let Some(Ok(values)) = is_plain.then(|| {
-            self.generator.generate_short(declaration, first..first + batch.min(MOST_VALUES_AHEAD))
-        }) {
+        let ahead = first..first + batch.min(MOST_VALUES_AHEAD);
+        if is_plain && let Ok(values) = self.generator.generate_short(declaration, ahead) {
             return values;
         }
         let (mut values, mut length) = (Vec::new(), 0);
@@ -235,16 +211,15 @@ impl Source for Fresh<'_> {
             }
         }
         if self.stops_at == Some(declaration.label) {
-            self.draw
-                .parts
-                .extend(values.pop().map(|value| Part { declaration: declaration.clone(), value }));
+            let declaration = declaration.clone();
+            self.draw.parts.extend(values.pop().map(|value| Part { declaration, value }));
         }
         values
     }
 
     fn accept(&mut self, part: Part) {
         self.generator.record(&part.declaration, &part.value);
-        self.reads.entry(part.declaration.label).or_default().count += 1;
+        self.reads.entry(part.label()).or_default().count += 1;
         self.draw.parts.push(part);
     }
 

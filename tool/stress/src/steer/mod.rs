@@ -61,12 +61,16 @@ type Sites = FastMap<Site, Attempts>;
 /// Where each label was read.
 type Positions = VecMap<Label, Vec<usize>>;
 
-impl Steering<'_> {
+impl<'a> Steering<'a> {
+    pub fn new(program: &'a dyn Program, structure: &'a Structure, patience: usize) -> Self {
+        Steering { program, structure, scores: Scores::default(), patience }
+    }
+
     /// The last draw, which is not valid if steering has failed.
     pub fn draw(&mut self, plan: &Plan) -> Result<Draw> {
         let (mut sites, mut just_edited) = (Sites::default(), Vec::new());
-        let (mut most_rejections, mut values, mut idle, mut furthest, mut fewest) =
-            (FIRST_REJECTIONS, 0, 0, 0, usize::MAX);
+        let (mut most_rejections, mut values) = (FIRST_REJECTIONS, 0);
+        let (mut idle, mut furthest, mut fewest) = (0, 0, usize::MAX);
         let rng = &mut rng_for(plan.seed, "steering");
         for run in 0.. {
             let edits = edits_of(&sites);
@@ -76,33 +80,20 @@ impl Steering<'_> {
             }
             let impossible = as_rejection(&draw, self.structure, plan);
             let positions = positions(&draw);
+            let with_site = |rejection| Some((site_of(rejection, &draw, &positions)?, rejection));
             let failed =
-                Vec::from_iter(draw.rejections.iter().chain(&impossible).filter_map(|rejection| {
-                    Some((site_of(rejection, &draw, &positions)?, rejection))
-                }));
+                Vec::from_iter(draw.rejections.iter().chain(&impossible).filter_map(with_site));
             let helped = self.score(&just_edited, &sites, &failed, &positions);
             if 2 * helped > just_edited.len() {
                 most_rejections = most_rejections.saturating_mul(16);
             }
             let Some((_, first)) = failed.first() else { return Ok(draw) };
             let reached = first.after + first.earlier;
-            idle = if run == 0 || reached > furthest + furthest / 16 || failed.len() < fewest {
-                0
-            } else {
-                idle + 1
-            };
-            (furthest, fewest, values) = (
-                furthest.max(reached),
-                fewest.min(failed.len()),
-                values + written_values(&draw.parts),
-            );
-            if run == MOST_RUNS
-                || idle
-                    >= if values > MOST_VALUES {
-                        FEW_RUNS.min(self.patience)
-                    } else {
-                        self.patience
-                    }
+            let got_further = reached > furthest + furthest / 16 || failed.len() < fewest;
+            idle = if got_further { 0 } else { idle + 1 };
+            (furthest, fewest) = (furthest.max(reached), fewest.min(failed.len()));
+            values += written_values(&draw.parts);
+            if run == MOST_RUNS || idle >= self.patience || idle >= FEW_RUNS && values > MOST_VALUES
             {
                 return Ok(draw);
             }
@@ -154,7 +145,7 @@ impl Steering<'_> {
         plan: &Plan,
         rng: &mut Rng,
     ) -> Vec<Site> {
-        let is_largest = matches!(plan.goal, Goal::Largest(_));
+        let is_largest = plan.is_largest();
         let (mut options, mut settled, mut edited) = (VecMap::new(), VecSet::new(), Vec::new());
         for &(site, rejection) in failed {
             if settled.contains(&site.place) {
@@ -162,19 +153,14 @@ impl Steering<'_> {
             }
             let is_first = !options.contains_key(&(site.place, site.label));
             let options = options.entry((site.place, site.label)).or_insert_with(|| {
-                self.scores.weighed(
-                    site.place,
-                    tactics::options(rejection, &draw.parts, self.structure, is_largest),
-                    is_largest,
-                )
+                let options = tactics::options(rejection, &draw.parts, self.structure, is_largest);
+                self.scores.weighed(site.place, options, is_largest)
             });
             let mut tried = sites.remove(&site).map(|site| site.tried).unwrap_or_default();
             // An edit of many values is made once, and not for each of them.
             let is_allowed = |tactic: &Tactic| is_first || !tactic.covers(site.earlier);
-            let Some(tactic) = options.choose(&tried, &is_allowed, is_largest && is_first, rng)
-            else {
-                continue;
-            };
+            let chosen = options.choose(&tried, &is_allowed, is_largest && is_first, rng);
+            let Some(tactic) = chosen else { continue };
             let reads = &positions[&tactic.target.label];
             let latest = reads.partition_point(|&at| at < rejection.after).saturating_sub(1);
             let (nth, item) = match tactic.scope {
@@ -187,14 +173,8 @@ impl Steering<'_> {
                 settled.insert(site.place);
             }
             tried.push(tactic);
-            sites.insert(
-                site,
-                Attempts {
-                    target: (tactic.target.label, nth),
-                    edit: Edit { tactic, item, salt: rng.u64(1..) },
-                    tried,
-                },
-            );
+            let edit = Edit { tactic, item, salt: rng.u64(1..) };
+            sites.insert(site, Attempts { target: (tactic.target.label, nth), edit, tried });
             edited.push(site);
         }
         edited
@@ -214,41 +194,27 @@ fn edits_of(sites: &Sites) -> Edits {
 fn positions(draw: &Draw) -> Positions {
     let mut positions = Positions::new();
     for (at, part) in draw.parts.iter().enumerate() {
-        positions.entry(part.declaration.label).or_default().push(at);
+        positions.entry(part.label()).or_default().push(at);
     }
     positions
 }
 
 fn site_of(rejection: &Rejection, draw: &Draw, positions: &Positions) -> Option<Site> {
     let last = rejection.after.checked_sub(1)?;
-    let label = draw.parts[last].declaration.label;
-    Some(Site {
-        place: rejection.place,
-        label,
-        nth: positions[&label].partition_point(|&at| at < last),
-        earlier: rejection.earlier,
-    })
+    let label = draw.parts[last].label();
+    let nth = positions[&label].partition_point(|&at| at < last);
+    Some(Site { place: rejection.place, label, nth, earlier: rejection.earlier })
 }
 
 /// A spec that no value can keep is a rule on the values that it was computed from.
 fn as_rejection(draw: &Draw, structure: &Structure, plan: &Plan) -> Option<Rejection> {
     let Some((declaration, Stop::Impossible(_))) = &draw.stop else { return None };
-    let sources = structure.links.iter().filter(|link| link.target == declaration.label);
-    let names = Vec::from_iter(sources.map(|link| structure.name(link.source)));
-    let is_steered =
-        !matches!(plan.goal, Goal::Largest(_)) || !sources_are_sizes(declaration.label, structure);
-    is_steered.then(|| Rejection {
-        place: declaration.label.call,
-        rule: names.join(" < ").into(),
-        earlier: 0,
-        after: draw.parts.len(),
-    })
-}
-
-/// The largest sizes that can be are found by bisection.
-fn sources_are_sizes(target: Label, structure: &Structure) -> bool {
-    structure
-        .links
-        .iter()
-        .any(|link| link.target == target && structure.sizes.contains(&link.source.field()))
+    let mut links = structure.links.iter().filter(|link| link.target == declaration.label);
+    let rule = Vec::from_iter(links.clone().map(|link| structure.name(link.source))).join(" < ");
+    // The largest sizes that can be are found by bisection.
+    if plan.is_largest() && links.any(|link| structure.sizes.contains(&link.source.field())) {
+        return None;
+    }
+    let (place, after) = (declaration.label.call, draw.parts.len());
+    Some(Rejection { place, rule: rule.into(), earlier: 0, after })
 }

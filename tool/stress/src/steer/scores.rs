@@ -72,14 +72,12 @@ impl Options {
         takes_the_best: bool,
         rng: &mut Rng,
     ) -> Option<Tactic> {
-        let weighed =
-            self.0.iter().filter(|option| is_allowed(&option.0)).map(|&(tactic, weight)| {
-                let repeats = tried.iter().filter(|&&earlier| earlier == tactic).count() as i32;
-                (
-                    tactic,
-                    weight * if tactic.action.is_random() { 0.5_f64 } else { 0.001 }.powi(repeats),
-                )
-            });
+        let allowed = self.0.iter().filter(|option| is_allowed(&option.0));
+        let weighed = allowed.map(|&(tactic, weight)| {
+            let repeats = tried.iter().filter(|&&earlier| earlier == tactic).count() as i32;
+            let decay: f64 = if tactic.action.is_random() { 0.5 } else { 0.001 };
+            (tactic, weight * decay.powi(repeats))
+        });
         if takes_the_best {
             return weighed.rev().max_by(|one, other| one.1.total_cmp(&other.1)).map(|best| best.0);
         }

@@ -1,6 +1,7 @@
 //! The edits that may make a rule true, and how likely each is by the rule's text.
 
-use super::action::{Action, Operand};
+use super::action::Action::{self, *};
+use super::action::Operand;
 use crate::collections::sort_by_key;
 use crate::draw::Rejection;
 use crate::spec::{Declaration, Field, Form, Notation};
@@ -22,13 +23,12 @@ pub struct Tactic {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Scope {
     /// One item of the list that was last read: the nth for the rule's nth check, or one after it.
-    Item {
-        shift: usize,
-    },
+    Item { shift: usize },
     /// All of the value that was last read.
     Value,
     /// The nth value, for a rule that is checked after the loop that has read them.
     Round,
+    /// Every value of its label.
     EveryRound,
 }
 
@@ -54,13 +54,8 @@ fn words(text: &str) -> impl Iterator<Item = &str> {
 fn literals_in(rule: &str) -> Vec<i128> {
     let literal = |word: &str| {
         let digits = word.split(['i', 'u']).next()?.replace('_', "");
-        digits.parse::<i128>().ok().or_else(|| {
-            digits
-                .parse::<f64>()
-                .ok()
-                .filter(|number| number.is_finite())
-                .map(|number| number as i128)
-        })
+        let float = digits.parse::<f64>().ok().filter(|number| number.is_finite());
+        digits.parse::<i128>().ok().or(float.map(|number| number as i128))
     };
     let mut literals = Vec::from_iter(words(rule).filter_map(literal));
     sort_by_key(&mut literals, |&literal| -literal);
@@ -85,7 +80,7 @@ fn suspects<'a>(
 ) -> Vec<Suspect<'a>> {
     let mut declarations: Vec<&Declaration> = Vec::new();
     for part in parts[..rejection.after].iter().rev() {
-        if declarations.iter().all(|known| known.label != part.declaration.label) {
+        if declarations.iter().all(|known| known.label != part.label()) {
             declarations.push(&part.declaration);
         }
     }
@@ -136,38 +131,27 @@ pub fn options(
         let is_repeated = structure.loop_of(target.field.label).is_some();
         let one = if is_list { Scope::Item { shift: 0 } } else { Scope::Value };
         let mut scopes = vec![(one, 1.0)];
-        scopes.extend(
-            is_list
-                .then_some([(Scope::Item { shift: 1 }, 0.1), (Scope::Value, 1.0)])
-                .into_iter()
-                .flatten(),
-        );
-        scopes.extend(
-            is_repeated
-                .then_some([(Scope::EveryRound, 0.7), (Scope::Round, 0.1)])
-                .into_iter()
-                .flatten(),
-        );
+        if is_list {
+            scopes.extend([(Scope::Item { shift: 1 }, 0.1), (Scope::Value, 1.0)]);
+        }
+        if is_repeated {
+            scopes.extend([(Scope::EveryRound, 0.7), (Scope::Round, 0.1)]);
+        }
+        let readiness = match is_size {
+            true if !target.is_named => 0.1,
+            true if is_largest => 0.3,
+            _ => 1.0,
+        };
         for (action, weight) in actions(&rejection.rule, target, &suspects, is_largest) {
             if is_largest && is_size && !stays_near(action, weight, &rejection.rule) {
                 continue;
             }
-            let weight = weight
-                * target.weight
-                * if is_size && !target.is_named {
-                    0.1
-                } else if is_size && is_largest {
-                    0.3
-                } else {
-                    1.0
-                };
+            let weight = weight * target.weight * readiness;
             for &(scope, likelihood) in &scopes {
                 let is_many = scope == Scope::EveryRound || is_list && scope == Scope::Value;
                 if action.suits(is_many, is_list && scope == Scope::Value) {
-                    options.push((
-                        Tactic { target: target.field, scope, action },
-                        weight * likelihood,
-                    ));
+                    let tactic = Tactic { target: target.field, scope, action };
+                    options.push((tactic, weight * likelihood));
                 }
             }
         }
@@ -180,12 +164,10 @@ fn stays_near(action: Action, weight: f64, rule: &str) -> bool {
     match action {
         // The highest size under a bound is found by bisection.
         _ if has_any(rule, ORDER) && !has_any(rule, &["%", "==", "prime"]) => false,
-        Action::Step(step) => step < 0,
-        Action::NearTop
-        | Action::Prime
-        | Action::Congruent { modulus: Operand::Literal(_), .. } => true,
-        Action::PowerOfTwo | Action::Square | Action::Congruent { .. } => weight >= 1.0,
-        Action::Equal { to: Operand::Latest(_), .. } => rule.contains("==") && !rule.contains('%'),
+        Step(step) => step < 0,
+        NearTop | Prime | Congruent(Operand::Literal(_), _) => true,
+        PowerOfTwo | Square | Congruent(..) => weight >= 1.0,
+        Equal(Operand::Latest(_), _) => rule.contains("==") && !rule.contains('%'),
         _ => false,
     }
 }
@@ -209,38 +191,31 @@ fn actions(
     let membership = weigh(&["contain", "any", "search", "position", "find", "["], 10.0, 0.5);
     let sum = order * weigh(&["sum", "total", "+"], 4.0, 1.0);
     let mut actions = vec![
-        (Action::Redraw, weigh(&["!"], 10.0, 2.0)),
-        (Action::Regenerate, 1.5),
-        (Action::Sort, weigh(&["sorted", "windows", "- 1]", "+ 1]"], 6.0, 0.2)),
-        (Action::Prime, weigh(&["prime"], 40.0, weigh(&["%"], 2.0, 0.4))),
-        (Action::PowerOfTwo, weigh(&["pow", "count_ones", "- 1) == 0"], 20.0, 0.1)),
-        (Action::Square, weigh(&["sqrt", "square"], 20.0, 0.05)),
-        (Action::Share, sum),
-        (Action::Lower, order),
-        (Action::Simplest, if is_largest { order / 2.0 } else { 0.02 }),
-        (Action::NearTop, 0.4),
-        (Action::Step(1), 0.3),
-        (Action::Step(-1), if is_largest { 12.0 } else { 0.5 }),
+        (Redraw, weigh(&["!"], 10.0, 2.0)),
+        (Regenerate, 1.5),
+        (Sort, weigh(&["sorted", "windows", "- 1]", "+ 1]"], 6.0, 0.2)),
+        (Prime, weigh(&["prime"], 40.0, weigh(&["%"], 2.0, 0.4))),
+        (PowerOfTwo, weigh(&["pow", "count_ones", "- 1) == 0"], 20.0, 0.1)),
+        (Square, weigh(&["sqrt", "square"], 20.0, 0.05)),
+        (Share, sum),
+        (Lower, order),
+        (Simplest, if is_largest { order / 2.0 } else { 0.02 }),
+        (NearTop, 0.4),
+        (Step(1), 0.3),
+        (Step(-1), if is_largest { 12.0 } else { 0.5 }),
     ];
-    actions.extend(
-        (2..=4).filter(|_| is_largest).map(|step| (Action::Step(-step), 2.0 / step as f64)),
-    );
-    actions.extend([0, 1].map(|remainder_of_two| {
-        (Action::Congruent { modulus: Operand::Literal(2), remainder: remainder_of_two }, remainder)
-    }));
+    actions.extend((2..=4).filter(|_| is_largest).map(|step| (Step(-step), 2.0 / step as f64)));
+    actions.extend([0, 1].map(|parity| (Congruent(Operand::Literal(2), parity), remainder)));
     let literals = literals_in(rule);
     for &literal in &literals {
         let operand = Operand::Literal(literal);
         actions.extend([
-            (Action::Equal { to: operand, offset: 0 }, equality / 16.0),
-            (Action::SumTo(operand), if literal > 1 { 1.5 * sum } else { 0.0 }),
+            (Equal(operand, 0), equality / 16.0),
+            (SumTo(operand), if literal > 1 { 1.5 * sum } else { 0.0 }),
         ]);
-        actions
-            .extend([(Action::Below(operand), order / 3.0), (Action::Above(operand), order / 3.0)]);
+        actions.extend([(Below(operand), order / 3.0), (Above(operand), order / 3.0)]);
         let remainders = literals.iter().filter(|&&other| literal > 2 && other < literal);
-        actions.extend(remainders.map(|&other| {
-            (Action::Congruent { modulus: operand, remainder: other }, 1.5 * remainder)
-        }));
+        actions.extend(remainders.map(|&other| (Congruent(operand, other), 1.5 * remainder)));
     }
     for source in suspects {
         let (latest, any) = (Operand::Latest(source.field), Operand::Any(source.field));
@@ -251,32 +226,21 @@ fn actions(
             Suspect { is_size: true, .. } => 0.01,
             _ => source.weight.max(0.2),
         };
+        let may_be_total = source.declaration.is_number() && source.field != target.field;
         let with_source = [
-            (Action::Equal { to: latest, offset: 0 }, equality.max(order / 2.0)),
-            (Action::Equal { to: latest, offset: 1 }, weigh(&["abs", "+ 1", "- 1"], 5.0, 0.3)),
-            (
-                Action::Equal { to: latest, offset: -1 },
-                weigh(&["abs", "+ 1", "- 1"], 5.0, order / 2.5),
-            ),
-            (Action::Below(latest), order),
-            (Action::Above(latest), order),
-            (
-                Action::SumTo(latest),
-                if source.declaration.is_number() && source.field != target.field {
-                    sum.max(equality) * 1.2
-                } else {
-                    0.0
-                },
-            ),
-            (Action::Congruent { modulus: latest, remainder: 0 }, remainder / 2.0),
-            (Action::DivisorOf(latest), remainder / 3.0),
+            (Equal(latest, 0), equality.max(order / 2.0)),
+            (Equal(latest, 1), weigh(&["abs", "+ 1", "- 1"], 5.0, 0.3)),
+            (Equal(latest, -1), weigh(&["abs", "+ 1", "- 1"], 5.0, order / 2.5)),
+            (Below(latest), order),
+            (Above(latest), order),
+            (SumTo(latest), if may_be_total { sum.max(equality) * 1.2 } else { 0.0 }),
+            (Congruent(latest, 0), remainder / 2.0),
+            (DivisorOf(latest), remainder / 3.0),
         ];
         actions.extend(with_source.map(|(action, likelihood)| (action, likelihood * weight)));
         // A set that the rule looks into seldom has the name of the list that filled it.
-        actions.push((
-            Action::Equal { to: any, offset: 0 },
-            membership * if source.is_size { weight } else { weight.max(0.5) },
-        ));
+        let weight = if source.is_size { weight } else { weight.max(0.5) };
+        actions.push((Equal(any, 0), membership * weight));
     }
     actions.retain(|option| option.1 > 0.0);
     actions

@@ -2,7 +2,7 @@
 
 use super::example::Example;
 use crate::collections::{VecMap, VecSet};
-use crate::spec::Label;
+use crate::spec::{Label, Spec};
 
 /// One of the `quantities` of `target` was always the last value of `source`, plus `offset`.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -11,6 +11,13 @@ pub struct Link {
     pub target: Label,
     pub quantity: usize,
     pub offset: i128,
+}
+
+impl Link {
+    /// Which of the things that `source` counts a number in this range refers to, from 0.
+    pub fn index(&self, number: i128) -> i128 {
+        number - 1 - self.offset
+    }
 }
 
 /// The earlier values that a number has kept step with so far.
@@ -25,15 +32,9 @@ impl Candidates {
     pub fn observe(&mut self, number: i128, latest: &VecMap<Label, i128>) {
         self.varies |= *self.first.get_or_insert(number) != number;
         let offset = |value: i128| number.saturating_sub(value);
-        match &mut self.offsets {
-            Some(offsets) => offsets.retain(|(source, known)| {
-                latest.get(source).is_some_and(|&value| offset(value) == *known)
-            }),
-            None => {
-                self.offsets =
-                    Some(latest.iter().map(|(&source, &value)| (source, offset(value))).collect())
-            }
-        }
+        let all = || latest.iter().map(|(&source, &value)| (source, offset(value))).collect();
+        let offsets = self.offsets.get_or_insert_with(all);
+        offsets.retain(|(source, known)| latest.get(source).copied().map(offset) == Some(*known));
     }
 
     pub fn best(&self) -> Option<(Label, i128)> {
@@ -51,15 +52,9 @@ pub fn find(examples: &[Example]) -> (Vec<Link>, VecSet<Label>) {
         for (declaration, value) in read.chain(example.impossible.map(|last| (last, None))) {
             let mut spec = declaration.spec.clone();
             // The rules of an empty list stand at other places among its quantities.
-            let is_partial = spec
-                .nodes()
-                .iter()
-                .any(|node| node.list().is_some_and(|list| list.item.is_empty()));
-            for (at, quantity) in spec.quantities().into_iter().enumerate().take(if is_partial {
-                2
-            } else {
-                usize::MAX
-            }) {
+            let is_empty = |node: &Spec| node.list().is_some_and(|list| list.item.is_empty());
+            let known = if spec.nodes().into_iter().any(is_empty) { 2 } else { usize::MAX };
+            for (at, quantity) in spec.quantities().into_iter().enumerate().take(known) {
                 seen.entry((declaration.label, at)).or_default().observe(*quantity, &latest);
             }
             if let Some(value) = value.filter(|_| declaration.is_number()) {

@@ -3,7 +3,7 @@
 use super::example::Example;
 use super::links::Candidates;
 use crate::collections::{VecMap, VecSet};
-use crate::spec::{Declaration, Field, Form, Label, Notation};
+use crate::spec::{Declaration, Field, Form, Label};
 use crate::value::Part;
 use std::ops::Range;
 use std::sync::Arc;
@@ -26,12 +26,10 @@ pub struct Loop {
 #[derive(Clone, PartialEq)]
 pub enum LoopEnd {
     /// It has as many rounds as the last value of `source`, plus `offset`.
-    Count {
-        source: Label,
-        offset: i128,
-    },
+    Count { source: Label, offset: i128 },
     /// Its last round begins with these values, such as a closing zero.
     Closing(Vec<(Label, i128)>),
+    /// The examples show neither.
     Unknown,
 }
 
@@ -43,7 +41,7 @@ impl Loop {
     pub fn runs(&self, parts: &[Part]) -> Vec<Rounds> {
         let (mut runs, mut is_inside) = (Vec::<Rounds>::new(), false);
         for (at, part) in parts.iter().enumerate() {
-            let label = part.declaration.label;
+            let label = part.label();
             if label == self.head && !is_inside {
                 runs.push(Vec::new());
             }
@@ -60,10 +58,8 @@ impl Loop {
     /// The part that counts the rounds of a run, and what it lacks to be their number.
     pub fn counter(&self, parts: &[Part], rounds: &Rounds) -> Option<(usize, i128)> {
         let LoopEnd::Count { source, offset } = self.end else { return None };
-        Some((
-            parts[..rounds[0].start].iter().rposition(|part| part.declaration.label == source)?,
-            offset,
-        ))
+        let before = &parts[..rounds[0].start];
+        Some((before.iter().rposition(|part| part.label() == source)?, offset))
     }
 
     /// How many rounds a run has yet to begin, at least.
@@ -80,6 +76,12 @@ impl Loop {
         }
     }
 
+    /// The values that end it, if any do.
+    pub fn closing(&self) -> Option<&[(Label, i128)]> {
+        let LoopEnd::Closing(values) = &self.end else { return None };
+        Some(values)
+    }
+
     /// Stands for the number of rounds, where no value of the input gives that.
     pub fn rounds_field(&self) -> Field {
         Field { label: self.head, node: u32::MAX }
@@ -87,11 +89,14 @@ impl Loop {
 
     /// The first label of a round that is written in the input.
     pub(super) fn first_value(&self, declarations: &[Arc<Declaration>]) -> Option<Label> {
-        let written = declarations
-            .iter()
-            .filter(|declaration| declaration.spec.form != Form::Number(Notation::More));
+        let written = declarations.iter().filter(|known| known.spec.form != Form::MORE);
         written.map(|declaration| declaration.label).find(|label| self.body.contains(label))
     }
+}
+
+/// The innermost loop that reads `label`.
+pub fn innermost(loops: &[Loop], label: Label) -> Option<&Loop> {
+    loops.iter().rev().find(|looped| looped.body.contains(&label))
 }
 
 /// A label is a head if it comes twice with no earlier head in between.
@@ -101,7 +106,7 @@ pub fn find(examples: &[Example], declarations: &[Arc<Declaration>]) -> Vec<Loop
         let mut body = VecSet::new();
         for example in examples {
             let mut round: Option<Vec<Label>> = None;
-            for label in example.parts.iter().map(|part| part.declaration.label) {
+            for label in example.parts.iter().map(|part| part.label()) {
                 if label == head {
                     body.extend(round.replace(vec![head]).unwrap_or_default());
                 } else if loops.iter().any(|outer| outer.head == label) {
@@ -121,11 +126,9 @@ pub fn find(examples: &[Example], declarations: &[Arc<Declaration>]) -> Vec<Loop
     let heads = Vec::from_iter(loops.iter().map(|inner| inner.head));
     for looped in &mut loops {
         let is_long = |declaration: &Arc<Declaration>| {
-            let is_inner_head =
-                declaration.label != looped.head && heads.contains(&declaration.label);
-            let is_list =
-                declaration.spec.kind().is_some_and(|kind| *kind != crate::spec::Kind::Tuple);
-            looped.body.contains(&declaration.label) && (is_inner_head || is_list)
+            let label = declaration.label;
+            let is_inner_head = label != looped.head && heads.contains(&label);
+            looped.body.contains(&label) && (is_inner_head || !declaration.spec.is_short())
         };
         looped.is_flat = !declarations.iter().any(is_long);
     }
@@ -144,12 +147,12 @@ fn described(mut found: Loop, examples: &[Example]) -> Loop {
                 continue;
             }
             let numbers = parts[noted..start].iter().filter(|part| part.declaration.is_number());
-            latest.extend(numbers.map(|part| (part.declaration.label, part.value.number())));
+            latest.extend(numbers.map(|part| (part.label(), part.value.number())));
             noted = end;
             counts.observe(rounds.len() as i128, &latest);
-            found.followers.extend(parts.get(end).map(|part| part.declaration.label));
+            found.followers.extend(parts.get(end).map(|part| part.label()));
             for round in rounds {
-                found.last_labels.insert(parts[round.end - 1].declaration.label);
+                found.last_labels.insert(parts[round.end - 1].label());
                 let openings =
                     if round.end == end { &mut last_openings } else { &mut other_openings };
                 openings.push(opening(&parts[round]));
@@ -169,9 +172,8 @@ fn described(mut found: Loop, examples: &[Example]) -> Loop {
 
 /// The numbers of a round's first `read!`.
 fn opening(round: &[Part]) -> Vec<(Label, i128)> {
-    let call = round[0].declaration.label.call;
-    let numbers = round
-        .iter()
-        .filter(|part| part.declaration.label.call == call && part.declaration.is_number());
-    numbers.map(|part| (part.declaration.label, part.value.number())).collect()
+    let call = round[0].label().call;
+    let numbers =
+        round.iter().filter(|part| part.label().call == call && part.declaration.is_number());
+    numbers.map(|part| (part.label(), part.value.number())).collect()
 }

@@ -51,16 +51,9 @@ impl Structure {
         let whole = examples.iter().filter(|example| example.is_whole);
         let last_labels =
             whole.filter_map(|example| Some(example.parts.last()?.declaration.label)).collect();
-        let mut structure = Structure {
-            links,
-            loops,
-            pairs,
-            declarations,
-            predictable,
-            last_labels,
-            layout,
-            ..Structure::default()
-        };
+        let mut structure = Structure { links, loops, pairs, declarations, ..Structure::default() };
+        (structure.predictable, structure.last_labels, structure.layout) =
+            (predictable, last_labels, layout);
         structure.note_sizes(examples);
         for declaration in &structure.declarations {
             structure.layout.note_lists(declaration);
@@ -83,8 +76,11 @@ impl Structure {
         let has_ended = |looped: &Loop| {
             looped.runs(parts).last().is_none_or(|rounds| looped.missing_rounds(parts, rounds) == 0)
         };
-        parts.last().is_some_and(|last| self.last_labels.contains(&last.declaration.label))
-            && self.loops.iter().all(has_ended)
+        self.may_end_with(parts) && self.loops.iter().all(has_ended)
+    }
+
+    pub fn may_end_with(&self, parts: &[Part]) -> bool {
+        parts.last().is_some_and(|last| self.last_labels.contains(&last.label()))
     }
 
     fn note_sizes(&mut self, examples: &[Example]) {
@@ -102,29 +98,19 @@ impl Structure {
             }
         }
         for part in examples.iter().flat_map(|example| example.parts) {
-            let words = part
-                .spec()
-                .nodes()
-                .into_iter()
-                .filter(|spec| spec.list().is_some() && spec.range.width() > 0);
+            let words = part.spec().nodes().into_iter().filter(|spec| spec.has_free_length());
             self.sizes.extend(words.map(|spec| part.declaration.field(spec)));
         }
         self.bounds.retain(|field| !self.sizes.contains(field));
         // The first end of a query bounds the second, and is no more than a value for that.
-        let bounds_others = |field: &Field, other: Field| {
-            self.links
-                .iter()
-                .any(|link| link.source.field() == *field && link.target != other.label)
+        let is_more_than_an_end = |end: Field, other: Field| {
+            let bounds_others =
+                |link: &Link| link.source.field() == end && link.target != other.label;
+            self.sizes.contains(&end) || self.links.iter().any(bounds_others)
         };
-        let taken = VecSet::from_iter(
-            self.pairs
-                .iter()
-                .filter(|(field, pair)| {
-                    self.sizes.contains(field) || bounds_others(field, pair.other)
-                })
-                .map(|(field, _)| *field),
-        );
-        self.pairs.retain(|field, pair| !taken.contains(field) && !taken.contains(&pair.other));
+        self.pairs.retain(|&end, &mut Pair { other, .. }| {
+            !is_more_than_an_end(end, other) && !is_more_than_an_end(other, end)
+        });
         self.bounds.retain(|field| !self.pairs.contains_key(field));
     }
 
@@ -141,20 +127,16 @@ impl Structure {
     }
 
     fn is_query_kind(&self, head: &Declaration) -> bool {
-        let is_alone =
-            self.declarations.iter().filter(|other| other.label.call == head.label.call).count()
-                == 1;
+        let (label, all) = (head.label, &self.declarations);
+        let is_alone = all.iter().filter(|other| other.label.call == label.call).count() == 1;
         let has_few = match &head.spec.form {
             Form::Number(Notation::Token(_) | Notation::Character) => true,
             Form::Number(Notation::Integer) => head.spec.range.count() <= MOST_QUERY_KINDS,
             _ => false,
         };
-        let begins_round = self
-            .loops
-            .iter()
-            .any(|looped| looped.first_value(&self.declarations) == Some(head.label));
-        let is_plain = !self.is_size_or_bound(head.label.field())
-            && self.bound_of(head.label.field()).is_none();
+        let begins_round = self.loops.iter().any(|looped| looped.first_value(all) == Some(label));
+        let is_plain =
+            !self.is_size_or_bound(label.field()) && self.bound_of(label.field()).is_none();
         is_alone && has_few && begins_round && is_plain
     }
 
@@ -183,7 +165,7 @@ impl Structure {
 
     /// The innermost loop that reads `label`.
     pub fn loop_of(&self, label: Label) -> Option<&Loop> {
-        self.loops.iter().rev().find(|looped| looped.body.contains(&label))
+        loops::innermost(&self.loops, label)
     }
 
     pub fn has_grid(&self) -> bool {
@@ -200,9 +182,8 @@ fn declarations(examples: &[Example]) -> Vec<Arc<Declaration>> {
     for example in examples {
         // One that is new goes after all that this run has read before it.
         let mut next = 0;
-        for declaration in
-            example.parts.iter().map(|part| &part.declaration).chain(example.impossible)
-        {
+        let read = example.parts.iter().map(|part| &part.declaration);
+        for declaration in read.chain(example.impossible) {
             match all.iter().position(|known| known.label == declaration.label) {
                 Some(at) => {
                     if all[at].spec.nodes().len() < declaration.spec.nodes().len() {

@@ -1,9 +1,9 @@
 //! Which two fields may be the ends of an edge or of a span.
 
 use super::example::Example;
-use super::loops::Loop;
+use super::loops::{Loop, innermost};
 use crate::collections::{VecMap, sort_by_key};
-use crate::spec::{Field, Form, Kind, Notation};
+use crate::spec::{Field, Form, Kind};
 use crate::value::Choice;
 
 /// The second end is at most this many values after the first.
@@ -23,24 +23,19 @@ pub fn find(examples: &[Example], loops: &[Loop]) -> VecMap<Field, Pair> {
     for example in examples {
         let mut recent: Vec<(Option<Field>, Choice)> = Vec::new();
         for part in example.parts {
-            let label = part.declaration.label;
+            let label = part.label();
             let group = match part.spec().kind() {
-                None | Some(Kind::Tuple) => loops
-                    .iter()
-                    .rev()
-                    .find(|looped| looped.body.contains(&label))
-                    .map(Loop::rounds_field),
+                None | Some(Kind::Tuple) => innermost(loops, label).map(Loop::rounds_field),
                 Some(Kind::Plain) => Some(label.field()),
                 Some(_) => continue,
             };
             part.numbers(&mut |field, spec, value| {
-                if spec.form != Form::Number(Notation::Integer) {
+                if spec.form != Form::INTEGER {
                     return;
                 }
-                for (_, first) in
-                    recent.iter().rev().take(FARTHEST).filter(|earlier| earlier.0 == group)
-                {
-                    if first.field < field && first.value == first.range.low {
+                for (its_group, first) in recent.iter().rev().take(FARTHEST) {
+                    if *its_group == group && first.field < field && first.value == first.range.low
+                    {
                         *agree.entry((first.field, field)).or_insert(true) &=
                             first.range.high.abs_diff(spec.range.high) <= 1;
                     }

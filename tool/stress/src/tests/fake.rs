@@ -4,7 +4,7 @@ use crate::draw::{Draw, Ending, Program, Run, Source};
 use crate::generate::{Goal, Plan};
 use crate::learn::learn;
 use crate::spec::{Declaration, Label};
-use crate::steer::{Scores, Steering};
+use crate::steer::Steering;
 use crate::structure::Structure;
 use crate::text::{Layout, write_input};
 use crate::value::{Part, Value};
@@ -13,7 +13,7 @@ use std::sync::Arc;
 pub const BILLION: i128 = 1_000_000_000;
 
 /// It gives `None` once it has been stopped.
-pub struct Fake(pub fn(&mut Reader) -> Option<()>);
+pub struct Fake<F = fn(&mut Reader) -> Option<()>>(pub F);
 
 pub struct Reader<'a> {
     source: &'a mut dyn Source,
@@ -61,7 +61,7 @@ impl Reader<'_> {
     }
 }
 
-impl Program for Fake {
+impl<F: Fn(&mut Reader) -> Option<()> + Sync> Program for Fake<F> {
     fn run(&self, source: &mut dyn Source) -> anyhow::Result<(Ending, Option<Run>)> {
         let mut reader = Reader { source, next: (1, 0), checks: 0, ending: Ending::Finished };
         self.0(&mut reader);
@@ -69,14 +69,13 @@ impl Program for Fake {
     }
 }
 
-impl Fake {
+impl<F: Fn(&mut Reader) -> Option<()> + Sync> Fake<F> {
     pub fn structure(&self) -> Structure {
         learn(self, &[], Layout::default()).unwrap().unwrap()
     }
 
     pub fn draws(&self, structure: &Structure, size: i128, count: u64) -> Vec<Draw> {
-        let mut steering =
-            Steering { program: self, structure, scores: Scores::default(), patience: 8 };
+        let mut steering = Steering::new(self, structure, 8);
         let plan =
             |seed| Plan { caps: structure.caps.clone(), ..Plan::new(Goal::Random { size }, seed) };
         (0..count).map(|seed| steering.draw_or_lower(&plan(seed)).unwrap()).collect()

@@ -33,7 +33,7 @@ fn any_graph(rng: &mut Rng) -> String {
     }
 }
 
-fn any_spec(rng: &mut Rng) -> String {
+pub fn any_spec(rng: &mut Rng) -> String {
     let (n, m, relation) =
         (rng.usize(1..=9), rng.usize(1..=9), pick(rng, &["Distinct", "Sorted", "Increasing"]));
     match rng.usize(..14) {

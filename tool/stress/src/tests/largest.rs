@@ -23,7 +23,7 @@ fn largest(program: Fake, shape: Shape) -> (Vec<Vec<i128>>, Scales, Vec<Part>) {
 
 #[test]
 fn a_size_steps_down_to_the_nearest_that_is_allowed() {
-    let program = Fake(|input| {
+    let program: Fake = Fake(|input| {
         let n = input.int("n", 1, 2000)?;
         input.require(n % 2 == 1, "n % 2 == 1");
         input.line(2).list("a", n, 0, 9).map(drop)
@@ -33,7 +33,7 @@ fn a_size_steps_down_to_the_nearest_that_is_allowed() {
 
 #[test]
 fn values_are_lowered_before_sizes() {
-    let program = Fake(|input| {
+    let program: Fake = Fake(|input| {
         let n = input.int("n", 1, 5000)?;
         let sum: i128 = input.list("a", n, 1, BILLION)?.iter().sum();
         input.require(sum <= BILLION, "sum <= LIMIT");
@@ -46,7 +46,7 @@ fn values_are_lowered_before_sizes() {
 
 #[test]
 fn sizes_that_share_a_bound_go_up_in_turn_and_then_alike() {
-    let program = Fake(|input| {
+    let program: Fake = Fake(|input| {
         let (h, w) = (input.int("h", 1, 10_000)?, input.int("w", 1, 10_000)?);
         input.require(h * w <= 10_000, "h * w <= 10_000");
         input.line(2).read("g", &format!("grid {h} {w} x2e23 .. 0 0")).map(drop)
@@ -60,7 +60,7 @@ fn sizes_that_share_a_bound_go_up_in_turn_and_then_alike() {
 
 #[test]
 fn so_do_sizes_whose_ranges_say_that() {
-    let program = Fake(|input| {
+    let program: Fake = Fake(|input| {
         let h = input.int("h", 2, 5000)?;
         let w = input.int("w", 2, 10_000 / h)?;
         input.read("g", &format!("grid {h} {w} x2e23 .. 0 0")).map(drop)
@@ -70,7 +70,7 @@ fn so_do_sizes_whose_ranges_say_that() {
 
 #[test]
 fn a_bound_is_at_its_top_though_a_size_has_the_same_range() {
-    let program = Fake(|input| {
+    let program: Fake = Fake(|input| {
         let (n, q) = (input.int("n", 1, 100)?, input.int("q", 1, 100)?);
         (0..q).try_for_each(|_| input.line(2).int("x", 1, n).map(drop))
     });
@@ -79,7 +79,7 @@ fn a_bound_is_at_its_top_though_a_size_has_the_same_range() {
 
 #[test]
 fn cases_up_to_a_closing_zero_are_as_many_as_the_rule_allows() {
-    let program = Fake(|input| {
+    let program: Fake = Fake(|input| {
         for cases in 1.. {
             let n = input.line(1).int("n", 0, 300)?;
             if n == 0 {
@@ -96,7 +96,7 @@ fn cases_up_to_a_closing_zero_are_as_many_as_the_rule_allows() {
 
 #[test]
 fn a_rule_that_keeps_all_inputs_small_is_named() {
-    let program = Fake(|input| {
+    let program: Fake = Fake(|input| {
         let n = input.int("n", 1, 5000)?;
         let a = input.list("a", n, 1, 9)?;
         input.require(a.len() < 12, "is_good(&a)");
@@ -111,7 +111,7 @@ fn a_rule_that_keeps_all_inputs_small_is_named() {
 
 #[test]
 fn the_input_of_a_slow_solution_is_whole_and_its_spans_are_widest() {
-    let program = Fake(|input| {
+    let program: Fake = Fake(|input| {
         let (n, q, mut work) = (input.int("n", 1, 5000)?, input.int("q", 1, 3000)?, 0);
         for _ in 0..q {
             let span = input.line(2).read(

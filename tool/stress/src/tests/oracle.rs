@@ -13,16 +13,11 @@ pub fn keeps(spec: &Spec, value: &Value) -> bool {
             return members.len() as i128 == spec.range.low
                 && keeps_grid(rules, &list.item[0], members);
         }
-        _ => {
-            list.orders.iter().all(|order| order.holds(members))
-                && members
-                    .chunks(list.stride())
-                    .all(|item| list.item_orders.iter().all(|order| order.holds(item)))
-        }
+        _ => list.is_in_order(members),
     };
     keeps_rules
         && spec.range.contains(value.measure(spec))
-        && members.iter().zip(list.item.iter().cycle()).all(|(member, spec)| keeps(spec, member))
+        && members.iter().zip(list.specs()).all(|(member, spec)| keeps(spec, member))
 }
 
 fn keeps_graph(graph: &GraphSpec, members: &[Value]) -> bool {

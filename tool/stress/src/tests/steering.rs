@@ -17,7 +17,7 @@ fn reaches_long_inputs(program: Fake, name: &str) {
 
 #[test]
 fn equality_on_each_query() {
-    let program = Fake(|input| {
+    let program: Fake = Fake(|input| {
         for _ in 0..input.int("q", 1, 1000)? {
             input.line(2);
             let [a, b, c, d] = ["a", "b", "c", "d"].map(|name| input.int(name, 1, BILLION));
@@ -30,7 +30,7 @@ fn equality_on_each_query() {
 
 #[test]
 fn parity_of_each_item_and_of_all_at_once() {
-    let each = Fake(|input| {
+    let each: Fake = Fake(|input| {
         let n = input.int("n", 1, 1000)?;
         input
             .list("a", n, 1, BILLION)?
@@ -38,7 +38,7 @@ fn parity_of_each_item_and_of_all_at_once() {
             .for_each(|x| input.require(x % 2 == 1, "x % 2 == 1"));
         Some(())
     });
-    let all = Fake(|input| {
+    let all: Fake = Fake(|input| {
         let n = input.int("n", 1, 1000)?;
         let holds = input.list("a", n, 1, BILLION)?.iter().all(|x| x % 7 == 3);
         input.require(holds, "a.iter().all(|x| x % 7 == 3)");
@@ -50,7 +50,7 @@ fn parity_of_each_item_and_of_all_at_once() {
 
 #[test]
 fn membership_in_a_list_and_in_a_set_that_changes() {
-    let of_list = Fake(|input| {
+    let of_list: Fake = Fake(|input| {
         let (n, q) = (input.int("n", 1, 1000)?, input.int("q", 1, 1000)?);
         let a = input.list("a", n, 1, BILLION)?;
         for _ in 0..q {
@@ -59,7 +59,7 @@ fn membership_in_a_list_and_in_a_set_that_changes() {
         }
         Some(())
     });
-    let of_set = Fake(|input| {
+    let of_set: Fake = Fake(|input| {
         let mut set = std::collections::HashSet::new();
         for _ in 0..input.int("q", 1, 1000)? {
             let (kind, x) = (input.line(2).int("kind", 1, 2)?, input.int("x", 1, BILLION)?);
@@ -76,7 +76,7 @@ fn membership_in_a_list_and_in_a_set_that_changes() {
 
 #[test]
 fn primality_whatever_it_is_called() {
-    let program = Fake(|input| {
+    let program: Fake = Fake(|input| {
         for _ in 0..input.int("t", 1, 1000)? {
             let p = input.line(2).int("p", 2, 100_000_000)? as u32;
             input.require((2..=p.isqrt()).all(|d| !p.is_multiple_of(d)), "good(p)");
@@ -88,19 +88,19 @@ fn primality_whatever_it_is_called() {
 
 #[test]
 fn bounded_and_exact_sums() {
-    let of_list = Fake(|input| {
+    let of_list: Fake = Fake(|input| {
         let n = input.int("n", 1, 1000)?;
         let sum: i128 = input.list("a", n, 1, BILLION)?.iter().sum();
         input.require(sum <= BILLION, "sum <= LIMIT");
         Some(())
     });
-    let exact = Fake(|input| {
+    let exact: Fake = Fake(|input| {
         let (n, m) = (input.int("n", 1, 1000)?, input.int("m", BILLION / 10, BILLION)?);
         let sum: i128 = input.list("a", n, 1, BILLION)?.iter().sum();
         input.require(sum == m, "a.iter().sum::<i64>() == m");
         Some(())
     });
-    let running = Fake(|input| {
+    let running: Fake = Fake(|input| {
         let mut total = 0;
         for _ in 0..input.int("q", 1, 1000)? {
             total += input.line(2).int("x", 1, BILLION)?;
@@ -115,7 +115,7 @@ fn bounded_and_exact_sums() {
 
 #[test]
 fn no_draw_is_spent_on_sizes_that_a_graph_cannot_have() {
-    let program = Fake(|input| {
+    let program: Fake = Fake(|input| {
         let (n, m) = (input.int("n", 1, 200_000)?, input.int("m", 1, 200_000)?);
         input
             .read(
@@ -135,7 +135,7 @@ fn no_draw_is_spent_on_sizes_that_a_graph_cannot_have() {
 
 #[test]
 fn both_sides_of_a_bound_between_wide_ranges_are_found() {
-    let program = Fake(|input| {
+    let program: Fake = Fake(|input| {
         [("d", BILLION * BILLION), ("x", BILLION), ("y", BILLION)]
             .into_iter()
             .try_for_each(|(name, top)| input.int(name, 1, top).map(drop))

@@ -5,7 +5,7 @@ use crate::value::Part;
 
 #[test]
 fn with_no_sample_lines_break_as_in_a_statement() {
-    let program = Fake(|input| {
+    let program: Fake = Fake(|input| {
         let (n, q) = (input.int("n", 1, 9)?, input.int("q", 1, 9)?);
         input.list("a", n, 5, 5)?;
         input.read("edges", &format!("[ {n} int u8 6 6 int u8 7 7 ]"))?;

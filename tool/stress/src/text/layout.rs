@@ -58,26 +58,17 @@ impl Layout {
     ) -> Gap {
         let spots = [Spot::Between(before.label, after.label), Spot::Before(after.label)];
         spots.iter().find_map(|spot| self.gaps.get(spot).copied()).unwrap_or_else(|| {
-            let is_word = |spec: &Spec| spec.kind() == Some(&Kind::Word);
-            let goes_on = match is_in_query {
-                true => {
-                    [before, after].iter().all(|part| part.spec.is_short() || is_word(&part.spec))
-                }
-                false => {
-                    before.label.call == after.label.call
-                        && before.spec.is_short()
-                        && after.spec.is_short()
-                }
-            };
+            let fits =
+                |spec: &Spec| spec.is_short() || is_in_query && spec.kind() == Some(&Kind::Word);
+            let is_together = is_in_query || before.label.call == after.label.call;
+            let goes_on = is_together && fits(&before.spec) && fits(&after.spec);
             if goes_on && before.label < after.label { Gap::Space } else { NEW_LINE }
         })
     }
 
     pub(super) fn between_items(&self, field: Field, list: &List) -> Gap {
-        self.gaps
-            .get(&Spot::BetweenItems(field))
-            .copied()
-            .unwrap_or_else(|| usual_between_items(list))
+        let seen = self.gaps.get(&Spot::BetweenItems(field)).copied();
+        seen.unwrap_or_else(|| usual_between_items(list))
     }
 
     pub(super) fn before_member(&self, field: Field) -> Gap {
@@ -94,7 +85,7 @@ impl Layout {
 }
 
 fn usual_between_items(list: &List) -> Gap {
-    let written = list.item.iter().filter(|member| member.form != Form::Number(Notation::Implied));
+    let written = list.item.iter().filter(|member| member.form != Form::IMPLIED);
     match Vec::from_iter(written.map(|member| &member.form))[..] {
         [Form::Number(Notation::Letter(_))] => Gap::None,
         [Form::Number(_)] => Gap::Space,

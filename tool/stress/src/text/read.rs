@@ -1,7 +1,7 @@
 //! Reads values from the text of an input, which a program has already checked, and notes its gaps.
 
 use super::layout::{Gap, Layout, Spot};
-use crate::spec::{Declaration, Form, Kind, Label, List, Listing, Notation, Spec};
+use crate::spec::{Declaration, Form, Kind, Label, List, Listing, Notation, Spec, index_of};
 use crate::value::Value;
 
 /// Text in which all that the checked reader overlooks is spelt in one way.
@@ -16,6 +16,7 @@ pub fn tidied(text: &str) -> String {
     text.replace("\r\n", "\n").chars().filter_map(tidy).collect()
 }
 
+#[derive(Default)]
 pub struct Cursor<'a> {
     text: &'a [u8],
     at: usize,
@@ -27,13 +28,7 @@ pub struct Cursor<'a> {
 
 impl<'a> Cursor<'a> {
     pub fn new(tidied: &'a str) -> Cursor<'a> {
-        Cursor {
-            text: tidied.as_bytes(),
-            at: 0,
-            spots: Vec::new(),
-            last_label: None,
-            layout: Layout::default(),
-        }
+        Cursor { text: tidied.as_bytes(), ..Cursor::default() }
     }
 
     pub fn is_at_end(&self) -> bool {
@@ -42,7 +37,7 @@ impl<'a> Cursor<'a> {
 
     /// The value that ends at the offset `end`. `None` if it holds free text.
     pub fn read(&mut self, declaration: &Declaration, end: usize) -> Option<Value> {
-        if declaration.spec.form == Form::Number(Notation::More) {
+        if declaration.spec.form == Form::MORE {
             return Some(Value::Number(i128::from(!self.is_at_end())));
         }
         let label = declaration.label;
@@ -60,13 +55,9 @@ impl<'a> Cursor<'a> {
             Form::List(list) => list,
         };
         let field = declaration.field(spec);
-        match (&list.kind, list.item.first().map(|member| &member.form)) {
-            (Kind::Word, Some(Form::Number(Notation::Letter(letters)))) => {
-                return self.word(spec, letters);
-            }
-            (Kind::Row, Some(Form::Number(Notation::Letter(letters))))
-                if letters.contains(&b' ') =>
-            {
+        match (&list.kind, list.item.first().and_then(Spec::letters)) {
+            (Kind::Word, Some(letters)) => return self.word(spec, letters),
+            (Kind::Row, Some(letters)) if letters.contains(&b' ') => {
                 return self.row_with_spaces(spec.range.low as usize, letters);
             }
             _ if spec.range.low == 0 => self.spots.push(Spot::Across(field)),
@@ -77,7 +68,7 @@ impl<'a> Cursor<'a> {
             let mut spot = (index > 0).then_some(Spot::BetweenItems(field));
             let mut is_first = true;
             for member in &list.item {
-                if member.form == Form::Number(Notation::Implied) {
+                if member.form == Form::IMPLIED {
                     members.push(Value::Number(member.range.low + index + implied_shift(list)));
                     continue;
                 }
@@ -183,10 +174,6 @@ impl<'a> Cursor<'a> {
 /// A list of parents begins with the second vertex's.
 fn implied_shift(list: &List) -> i128 {
     i128::from(matches!(&list.kind, Kind::Graph(rules) if rules.listing == Listing::Parents))
-}
-
-fn index_of(letters: &[u8], byte: u8) -> Option<i128> {
-    Some(letters.iter().position(|&letter| letter == byte)? as i128)
 }
 
 fn letter_list(letters: &[u8], text: &[u8]) -> Option<Value> {

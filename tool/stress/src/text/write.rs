@@ -7,7 +7,7 @@ use crate::value::{Part, Value};
 pub fn write_input(parts: &[Part], layout: &Layout) -> Vec<u8> {
     let mut writer = Writer { layout, text: Vec::new(), gap: Gap::None, has_begun: false };
     let (mut before, mut is_in_query) = (None::<&Declaration>, false);
-    for part in parts.iter().filter(|part| part.spec().form != Form::Number(Notation::More)) {
+    for part in parts.iter().filter(|part| part.spec().form != Form::MORE) {
         let declaration = &*part.declaration;
         if let Some(before) = before.replace(declaration) {
             let gap = layout.between(before, declaration, is_in_query);
@@ -23,7 +23,7 @@ pub fn write_input(parts: &[Part], layout: &Layout) -> Vec<u8> {
 
 /// One value, as the program that asked for it is to read it.
 pub fn write_value(declaration: &Declaration, value: &Value) -> Vec<u8> {
-    if declaration.spec.form == Form::Number(Notation::More) {
+    if declaration.spec.form == Form::MORE {
         return value.number().to_string().into_bytes();
     }
     let layout = &Layout::default();
@@ -85,7 +85,7 @@ impl Writer<'_> {
                 true => self.layout.before_member(declaration.field(member)),
                 false => self.layout.between_items(field, list),
             };
-            gaps.push((member.form != Form::Number(Notation::Implied)).then_some(gap));
+            gaps.push((member.form != Form::IMPLIED).then_some(gap));
         }
         let mut is_first = true;
         for item in members.chunks(list.stride()) {

@@ -16,12 +16,10 @@ struct Chain {
 
 impl GraphSpec<'_> {
     pub(super) fn named_vertices(&self) -> Vec<usize> {
-        let ends = self
-            .routes()
-            .into_iter()
-            .filter(|(from, to)| from != to)
-            .flat_map(|(from, to)| [from, to]);
-        let mut named = Vec::from_iter(ends.chain(self.roots()));
+        let mut named = self.roots();
+        for (from, to) in self.routes().into_iter().filter(|(from, to)| from != to) {
+            named.extend([from, to]);
+        }
         sort_by_key(&mut named, |&vertex| vertex);
         named.dedup();
         named
@@ -83,12 +81,9 @@ impl GraphSpec<'_> {
 
     pub fn check_sizes(&self) -> Result<(), Impossible> {
         let (rules, n) = (self.rules, self.vertices);
-        let mut named = rules
-            .reaches
-            .iter()
-            .flat_map(|&(from, to)| [from, to])
-            .chain(rules.reaches_all.iter().copied());
-        if named.any(|vertex| !(0..n as i128).contains(&vertex)) {
+        let lacks = |vertex: &i128| !(0..n as i128).contains(vertex);
+        let lacks_an_end = rules.reaches.iter().any(|(from, to)| lacks(from) || lacks(to));
+        if lacks_an_end || rules.reaches_all.iter().any(lacks) {
             return Err(Impossible::too_many("a rule names a vertex that the graph lacks"));
         }
         let is_possible = match rules.listing {
@@ -116,10 +111,8 @@ impl GraphSpec<'_> {
     pub(super) fn skeleton(&self, order: &[usize], rng: &mut Rng) -> Vec<Edge> {
         let path = |vertices: &[usize], is_closed: bool| {
             let steps = vertices.windows(2).map(|step| Edge::new(step[0], step[1]));
-            Vec::from_iter(
-                steps
-                    .chain(is_closed.then(|| Edge::new(vertices[vertices.len() - 1], vertices[0]))),
-            )
+            let back = is_closed.then(|| Edge::new(vertices[vertices.len() - 1], vertices[0]));
+            Vec::from_iter(steps.chain(back))
         };
         if self.rules.strongly_connected {
             return path(order, order.len() > 1);
@@ -134,17 +127,12 @@ impl GraphSpec<'_> {
         }
         if self.rules.is_in_one_piece() {
             if !self.rules.runs_one_way() {
-                order = [
-                    named.clone(),
-                    order.into_iter().filter(|vertex| !named.contains(vertex)).collect(),
-                ]
-                .concat();
+                order.retain(|vertex| !named.contains(vertex));
+                order = [&named[..], &order].concat();
             }
-            for (at, &vertex) in
-                order.iter().enumerate().filter(|(_, vertex)| !named.contains(vertex))
-            {
+            for at in (0..order.len()).filter(|&at| !named.contains(&order[at])) {
                 let parent = if at == 0 { named.first() } else { order.get(rng.usize(..at)) };
-                edges.extend(parent.map(|&parent| Edge::new(parent, vertex)));
+                edges.extend(parent.map(|&parent| Edge::new(parent, order[at])));
             }
         }
         edges

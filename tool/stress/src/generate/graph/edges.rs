@@ -20,6 +20,10 @@ impl Edge {
     pub fn turned(self) -> Edge {
         Edge { from: self.to, to: self.from, ..self }
     }
+
+    pub fn turned_if(self, is_due: bool) -> Edge {
+        if is_due { self.turned() } else { self }
+    }
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -46,25 +50,19 @@ pub struct Search {
 impl Search {
     pub fn new(vertices: usize, edges: &[Edge], direction: Direction) -> Search {
         let (mut first_arc, mut arcs) = (vec![NONE; vertices], vec![(0, NONE); 2 * edges.len()]);
+        let mut add = |arc: usize, edge: Edge| {
+            arcs[arc] = (edge.to as u32, std::mem::replace(&mut first_arc[edge.from], arc as u32));
+        };
         for (id, edge) in edges.iter().enumerate().rev() {
             if direction != Direction::Backwards {
-                arcs[2 * id] =
-                    (edge.to as u32, std::mem::replace(&mut first_arc[edge.from], 2 * id as u32));
+                add(2 * id, *edge);
             }
             if direction != Direction::Forwards {
-                arcs[2 * id + 1] = (
-                    edge.from as u32,
-                    std::mem::replace(&mut first_arc[edge.to], 2 * id as u32 + 1),
-                );
+                add(2 * id + 1, edge.turned());
             }
         }
-        Search {
-            first_arc,
-            arcs,
-            way_in: vec![None; vertices],
-            is_reached: vec![false; vertices],
-            reached: Vec::new(),
-        }
+        let (way_in, is_reached) = (vec![None; vertices], vec![false; vertices]);
+        Search { first_arc, arcs, way_in, is_reached, reached: Vec::new() }
     }
 
     /// Reaches `start` and all that it leads to. False if it was reached already.

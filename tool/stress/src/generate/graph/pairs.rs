@@ -18,10 +18,9 @@ pub fn repair(spec: &GraphSpec, mut wanted: Vec<Edge>, rng: &mut Rng) -> Vec<Edg
         let wanted = std::mem::replace(&mut graph, Builder::new(spec, &order)).edges;
         spec.skeleton(&order, rng).into_iter().for_each(|edge| graph.offer(edge, true));
         // In a forest, the skeleton's edges must not be the ones to go.
-        wanted
-            .into_iter()
-            .filter(|_| !spec.rules.is_forest())
-            .for_each(|edge| graph.offer(edge, false));
+        if !spec.rules.is_forest() {
+            wanted.into_iter().for_each(|edge| graph.offer(edge, false));
+        }
     }
     graph.fill(rng);
     graph.trimmed()
@@ -31,12 +30,10 @@ pub fn repair(spec: &GraphSpec, mut wanted: Vec<Edge>, rng: &mut Rng) -> Vec<Edg
 fn vertex_order(spec: &GraphSpec, wanted: &[Edge], rng: &mut Rng) -> Vec<usize> {
     const ROUTE: usize = 0;
     const WANTED: usize = 1;
-    let n = spec.vertices;
-    if spec.rules.ordered
-        || !spec.rules.runs_one_way() && !spec.rules.is_in_one_piece() && !spec.rules.acyclic
-    {
+    let (n, rules) = (spec.vertices, spec.rules);
+    if rules.ordered || !rules.is_in_one_piece() && !rules.acyclic {
         return (0..n).collect();
-    } else if !spec.rules.runs_one_way() {
+    } else if !rules.runs_one_way() {
         return shuffled(rng, n);
     }
     let from_roots = spec.roots().into_iter().flat_map(|root| (0..n).map(move |to| (root, to)));
@@ -88,18 +85,9 @@ impl<'a> Builder<'a> {
             rank.resize(order.len(), 0);
             order.iter().enumerate().for_each(|(at, &vertex)| rank[vertex] = at);
         }
-        let pairs = FastSet::with_capacity_and_hasher(
-            if spec.rules.simple { spec.edges } else { 0 },
-            Default::default(),
-        );
-        Builder {
-            spec,
-            order,
-            rank,
-            edges: Vec::with_capacity(spec.edges),
-            is_needed: Vec::new(),
-            pairs,
-        }
+        let (edges, mut pairs) = (Vec::with_capacity(spec.edges), FastSet::default());
+        pairs.reserve(if spec.rules.simple { spec.edges } else { 0 });
+        Builder { spec, order, rank, edges, is_needed: Vec::new(), pairs }
     }
 
     fn runs_backwards(&self, edge: Edge) -> bool {
@@ -109,8 +97,8 @@ impl<'a> Builder<'a> {
     /// Adds the edge, turned if it must be, unless it is a loop or a repeat that a rule bars.
     fn offer(&mut self, edge: Edge, is_needed: bool) {
         let rules = self.spec.rules;
-        let edge = if self.runs_backwards(edge) { edge.turned() } else { edge };
-        let key = if rules.directed || edge.from < edge.to { edge } else { edge.turned() };
+        let edge = edge.turned_if(self.runs_backwards(edge));
+        let key = edge.turned_if(!rules.directed && edge.from > edge.to);
         let is_barred = rules.bars_loops() && edge.from == edge.to
             || rules.simple && !self.pairs.insert((key.from as u64) << 32 | key.to as u64);
         if !is_barred {
@@ -124,11 +112,8 @@ impl<'a> Builder<'a> {
     }
 
     fn search(&self, direction: Direction) -> Search {
-        Search::new(
-            self.order.len(),
-            &self.edges,
-            if self.spec.rules.directed { direction } else { Direction::Both },
-        )
+        let direction = if self.spec.rules.directed { direction } else { Direction::Both };
+        Search::new(self.order.len(), &self.edges, direction)
     }
 
     fn break_cycles_of_forest(&mut self) {
@@ -138,17 +123,14 @@ impl<'a> Builder<'a> {
             let mut stays = vec![false; self.edges.len()];
             search.way_in.iter().flatten().for_each(|&(_, id)| stays[id as usize] = true);
             let edges = std::mem::replace(self, Builder::new(self.spec, self.order)).edges;
-            edges
-                .into_iter()
-                .zip(stays)
-                .filter(|kept| kept.1)
-                .for_each(|(edge, _)| self.offer(edge, false));
+            (0..edges.len()).filter(|&id| stays[id]).for_each(|id| self.offer(edges[id], false));
         }
     }
 
     fn add_routes(&mut self, rng: &mut Rng) {
         let (spec, order) = (self.spec, self.order);
-        if let (true, Some(&start)) = (spec.rules.strongly_connected, order.first()) {
+        let Some(&start) = order.first() else { return };
+        if spec.rules.strongly_connected {
             self.reach(start, order, Direction::Forwards, rng);
             return self.reach(start, order, Direction::Backwards, rng);
         }
@@ -158,9 +140,7 @@ impl<'a> Builder<'a> {
         for (from, to) in spec.routes() {
             self.reach(from, &[to], Direction::Forwards, rng);
         }
-        if let (true, Some(&start)) =
-            (spec.rules.connected && spec.rules.reaches_all.is_empty(), order.first())
-        {
+        if spec.rules.connected && spec.rules.reaches_all.is_empty() {
             self.reach(start, order, Direction::Both, rng);
         }
     }
@@ -178,10 +158,7 @@ impl<'a> Builder<'a> {
                 let edge = Edge::new(if is_too_late { start } else { from }, goal);
                 search.spread_from(goal);
                 search.way_in[goal] = Some((edge.from as u32, self.edges.len() as u32));
-                self.offer(
-                    if direction == Direction::Backwards { edge.turned() } else { edge },
-                    true,
-                );
+                self.offer(edge.turned_if(direction == Direction::Backwards), true);
             }
             let mut vertex = goal;
             while let Some((from, id)) = search.way_in[vertex].take() {

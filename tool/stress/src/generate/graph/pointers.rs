@@ -9,12 +9,11 @@ use fastrand::Rng;
 pub fn parents(spec: &GraphSpec, wanted: Vec<Edge>, rng: &mut Rng) -> Vec<Edge> {
     let mut above = vec![None; spec.vertices];
     for edge in wanted.into_iter().filter(|edge| edge.from != edge.to) {
-        let edge = if edge.from > edge.to { edge.turned() } else { edge };
+        let edge = edge.turned_if(edge.from > edge.to);
         above[edge.to].get_or_insert(edge);
     }
-    (1..spec.vertices)
-        .map(|child| above[child].unwrap_or_else(|| Edge::new(rng.usize(..child), child)))
-        .collect()
+    let edge = |child: usize| above[child].unwrap_or_else(|| Edge::new(rng.usize(..child), child));
+    (1..spec.vertices).map(edge).collect()
 }
 
 /// An edge that leaves a vertex with a successor is turned, so a tree leads to its root.
@@ -22,12 +21,11 @@ pub fn successors(spec: &GraphSpec, wanted: Vec<Edge>, rng: &mut Rng) -> Vec<Edg
     let (rules, n) = (spec.rules, spec.vertices);
     let mut leaving: Vec<Option<Edge>> = vec![None; n];
     for edge in wanted {
-        let edge = if leaving[edge.from].is_some() { edge.turned() } else { edge };
+        let edge = edge.turned_if(leaving[edge.from].is_some());
         leaving[edge.from].get_or_insert(edge);
     }
-    let mut edges = Vec::from_iter(
-        (0..n).map(|from| leaving[from].unwrap_or_else(|| Edge::new(from, rng.usize(..n)))),
-    );
+    let edge = |from: usize| leaving[from].unwrap_or_else(|| Edge::new(from, rng.usize(..n)));
+    let mut edges = Vec::from_iter((0..n).map(edge));
     for edge in edges.iter_mut().filter(|edge| rules.no_loops && edge.from == edge.to) {
         edge.to = (edge.from + 1) % n;
     }
@@ -72,13 +70,9 @@ fn has_routes(spec: &GraphSpec, edges: &[Edge]) -> bool {
     };
     let mut roots = spec.roots();
     // One cycle goes through all if a vertex and its successor both reach all.
-    roots.extend(
-        edges
-            .first()
-            .filter(|_| spec.rules.strongly_connected)
-            .into_iter()
-            .flat_map(|edge| [edge.from, edge.to]),
-    );
+    if let Some(edge) = edges.first().filter(|_| spec.rules.strongly_connected) {
+        roots.extend([edge.from, edge.to]);
+    }
     spec.routes().into_iter().all(|(from, to)| reached_from(from)[to])
         && roots.into_iter().all(|root| !reached_from(root).contains(&false))
 }

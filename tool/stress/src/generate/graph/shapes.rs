@@ -44,9 +44,9 @@ impl GraphSpec<'_> {
             _ => return None,
         };
         // One more edge leads back from the last vertex.
-        Some(edges.saturating_add(usize::from(
-            rules.strongly_connected && shape != Shape::Cycle && shape != Shape::Dense,
-        )))
+        let needs_return =
+            rules.strongly_connected && !matches!(shape, Shape::Cycle | Shape::Dense);
+        Some(edges.saturating_add(needs_return.into()))
     }
 
     /// The most vertices that `shape` can have within these sizes, if `extra` edges go to others.
@@ -64,9 +64,8 @@ impl GraphSpec<'_> {
             |used: usize| if self.rules.is_in_one_piece() { self.vertices - used } else { 0 };
         let used = self.vertices_for(shape, &joins)?;
         let mut edges = self.outline(shape, used, rng);
-        for edge in edges.iter_mut().filter(|edge| self.rules.runs_one_way() && edge.from > edge.to)
-        {
-            *edge = edge.turned();
+        for edge in &mut edges {
+            *edge = edge.turned_if(self.rules.runs_one_way() && edge.from > edge.to);
         }
         if self.rules.strongly_connected && edges.len() < self.edges {
             edges.push(Edge::new(used - 1, 0));
@@ -107,10 +106,8 @@ impl GraphSpec<'_> {
                 let (hub, gains) = (half + 1, (half as i128).min((weights.high - light) / 2));
                 let spokes = (1..=half).flat_map(|spoke| {
                     let gain = spoke as i128 * gains / half as i128;
-                    [
-                        weighted(0, spoke, light + gain),
-                        weighted(spoke, hub, light + 2 * (gains - gain)),
-                    ]
+                    let (to_spoke, to_hub) = (light + gain, light + 2 * (gains - gain));
+                    [weighted(0, spoke, to_spoke), weighted(spoke, hub, to_hub)]
                 });
                 spokes.chain((hub + 1..n).map(|to| weighted(hub, to, weights.high))).collect()
             }
@@ -157,9 +154,7 @@ impl GraphSpec<'_> {
         names.swap(used - 1, n - 1);
         for edge in &mut edges {
             (edge.from, edge.to) = (names[edge.from], names[edge.to]);
-            if !rules.directed && rng.bool() {
-                *edge = edge.turned();
-            }
+            *edge = edge.turned_if(!rules.directed && rng.bool());
         }
         if rules.listing == Listing::Pairs {
             rng.shuffle(&mut edges);
@@ -187,11 +182,8 @@ impl GraphSpec<'_> {
             _ if n == 0 => return Vec::new(),
             Listing::Parents => return tree(n, Tree::any(rng), rng),
             Listing::Successors if one_in(rng, 3) => {
-                return shuffled(rng, n)
-                    .into_iter()
-                    .enumerate()
-                    .map(|(from, to)| Edge::new(from, to))
-                    .collect();
+                let successors = shuffled(rng, n);
+                return (0..n).map(|from| Edge::new(from, successors[from])).collect();
             }
             Listing::Pairs if self.rules.strongly_connected => {
                 return self.disguised(self.ears(rng), n, rng);
@@ -206,9 +198,8 @@ impl GraphSpec<'_> {
             edges.push(Edge::new(from, (from + rng.usize(..span)) % used));
         }
         for edge in &mut edges {
-            if if goes_forwards { edge.from > edge.to } else { one_in(rng, 3) } {
-                *edge = edge.turned();
-            }
+            *edge =
+                edge.turned_if(if goes_forwards { edge.from > edge.to } else { one_in(rng, 3) });
         }
         match rng.usize(..4) {
             0 => edges,
