@@ -40,11 +40,12 @@ bundle_each again --no-check
 bundle_each minified --minify
 bundle_each checked --checked
 
-fits 34000 "$scratch"/plain/*
-fits 29000 "$scratch"/plain/{lca,minimum_spanning_tree,scc}.rs
-fits 19000 "$scratch/plain/hide_and_seek.rs"
-fits 30000 "$scratch"/minified/*
-fits 74000 "$scratch"/checked/*
+fits 31500 "$scratch"/plain/*
+fits 26500 "$scratch"/plain/{lca,minimum_spanning_tree,scc}.rs
+fits 15500 "$scratch/plain/hide_and_seek.rs"
+fits 27500 "$scratch"/minified/*
+# Codeforces's limit.
+fits 64000 "$scratch"/checked/*
 
 # The least that a solution can be, in a package of its own.
 mkdir -p "$scratch/sum/src" "$scratch/sum/inputs/sum"
@@ -67,7 +68,7 @@ END
 printf '\xEF\xBB\xBF3\r\n+5 -2 4\r\n' > "$scratch/sum/inputs/sum/windows.in"
 echo 7 > "$scratch/sum/inputs/sum/windows.out"
 CARGO_TARGET_DIR=$PWD/target cargo bee bundle "$scratch/sum/src/main.rs" -o "$scratch/sum.rs"
-fits 16000 "$scratch/sum.rs"
+fits 12500 "$scratch/sum.rs"
 
 diff -r "$scratch/plain" "$scratch/again"
 if grep -i floyd "$scratch/plain/hide_and_seek.rs"; then exit 1; fi

@@ -17,7 +17,7 @@ echo "Lints and docs"
 cargo clippy --locked --workspace --all-targets --all-features -- --deny warnings
 cargo clippy --locked --package beeline-cli --no-default-features -- --deny warnings
 RUSTDOCFLAGS="--deny warnings" cargo doc --locked --workspace --no-deps
-for switches in bee_bundle bee_lean "bee_lean bee_sole_reader bee_sole_writer bee_allocator bee_pure_rules"; do
+for switches in bee_bundle "bee_bundle bee_sole_reader" bee_lean "bee_lean bee_sole_reader bee_sole_writer bee_allocator bee_pure_rules"; do
     read -ra names <<< "$switches"
     # These leave parts unused, which a bundle drops.
     cargo clippy --locked --package beeline --lib --bins -- "${names[@]/#/--cfg=}" --deny warnings --allow dead_code --allow unused_imports

@@ -132,3 +132,4 @@ if pgrep --full --list-full "$mark"; then
     echo "A child outlived its case." >&2
     exit 1
 fi
+echo "Wine took $SECONDS s."

@@ -139,6 +139,14 @@ fn an_overflow_fails_with_its_line_unless_released() {
     sandbox.bee(&["test", "--release"]).exits(0);
     sandbox.bee(&["run", "a", "plus", "--release"]).exits(0).prints("144");
     sandbox.bee(&["test", "--debug"]).exits(1).prints("with overflow").prints("stack backtrace");
+
+    // The run that finds the line must give the interactor the answer, as the first did.
+    let tells_the_answer = r#"fn main() {
+        println!("{}", std::fs::read_to_string(std::env::args().nth(3).unwrap()).unwrap());
+        std::io::stdin().lines().next();
+    }"#;
+    sandbox.file("inputs/a/interactor.rs", tells_the_answer).case("told", "", "sum");
+    sandbox.bee(&["test", "a", "told"]).exits(1).prints("a.rs:7:");
 }
 
 #[test]
