@@ -24,20 +24,19 @@ impl Graph {
         let edges = self.edge_list().map(|(from, to, _)| (from as u32, to as u32));
         let back = edges.clone().take(if self.both_ways { usize::MAX } else { 0 });
         let rows = Groups::new(self.n, edges.chain(back.map(|(from, to)| (to, from))));
-        let (trimmed, Groups { starts, members: targets }) = (trim(&rows), rows);
+        // The trimmed vertices stay at the bottom of `open`, until all others are closed.
+        let ((mut open, mut lows), Groups { starts, members: targets }) = (trim(&rows), rows);
         let degree = targets.len() as f32 / self.n as f32;
 
         // For an open vertex, the lowest height in `open` that it has a way to. A closed one has
         // its component, counted down from the top, so that it is never the lower.
-        let mut lows = vec![UNSEEN; self.n];
-        trimmed.iter().for_each(|&vertex| lows[vertex as usize] = CLOSED);
-        let (left, mut component) = (self.n - trimmed.len(), CLOSED);
-        let (mut open, mut path) = (Vec::with_capacity(left), Vec::with_capacity(left));
+        lows.iter_mut().for_each(|low| *low = if *low == 0 { CLOSED } else { UNSEEN });
+        let (mut path, mut component) = (Vec::with_capacity(self.n - open.len()), CLOSED);
         for root in 0..self.n {
             let (mut at, mut next) =
                 if lows[root] == UNSEEN { (root, starts[root]) } else { continue };
             open.push(root as u32);
-            lows[root] = 1;
+            lows[root] = open.len() as u32;
             loop {
                 if next < starts[at + 1] {
                     let to = targets[next as usize] as usize;
@@ -65,7 +64,7 @@ impl Graph {
                 lows[at] = lows[at].min(low);
             }
         }
-        for &vertex in trimmed.iter().rev() {
+        for &vertex in open.iter().rev() {
             lows[vertex as usize] = component;
             component -= 1;
         }

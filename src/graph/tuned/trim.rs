@@ -4,8 +4,9 @@
 
 use super::{groups::Groups, prefetch::prefetch};
 
-/// The vertices that no cycle leads to, in a topological order. `rows` has each one's targets.
-pub fn trim(rows: &Groups) -> Vec<u32> {
+/// The vertices that no cycle leads to, in a topological order, and for each vertex how many edges
+/// enter it from the rest. `rows` has each one's targets.
+pub fn trim(rows: &Groups) -> (Vec<u32>, Vec<u32>) {
     let mut waits = vec![0_u32; rows.starts.len() - 1];
     rows.members.iter().for_each(|&to| waits[to as usize] += 1);
     // Every candidate is written down, and only a free one is counted, which needs no branch.
@@ -25,5 +26,5 @@ pub fn trim(rows: &Groups) -> Vec<u32> {
         taken += 1;
     }
     queue.truncate(found);
-    queue
+    (queue, waits)
 }
