@@ -93,18 +93,22 @@ impl Program<'_> {
     /// Whether the code of one node may come to an `impl` by way of another.
     fn may_lead_on(&self, user: usize, used: usize) -> bool {
         let nodes = &self.outline.nodes;
-        let is_of_a_trait = nodes[used].parent.is_some_and(|id| nodes[id].kind == Kind::Trait);
-        let roles = match nodes[used].kind {
-            _ if user == used => return false,
-            Kind::Module | Kind::Import => return false,
-            // A function that names nothing of the bundle's has no bound on one of its traits.
-            Kind::Value if self.references.from[used].is_empty() => return false,
-            Kind::Value if !nodes[used].is_template => ITEM,
+        let (node, names_nothing) = (&nodes[used], self.references.from[used].is_empty());
+        let is_of_a_trait = node.parent.is_some_and(|id| nodes[id].kind == Kind::Trait);
+        let roles = match node.kind {
+            _ if user == used => 0,
+            _ if node.is_template => ANY,
+            Kind::Module => 0,
+            // An import matters only where it gives an item of the bundle another name.
+            Kind::Import if names_nothing || node.path.last() == Some(&node.name) => 0,
+            // Such a function has no bound on a trait of the bundle.
+            Kind::Value if names_nothing => 0,
+            Kind::Value => ITEM,
             // Before a function can call a type's own method, it has to name what gives that type.
-            Kind::Member if nodes[user].kind == Kind::Value && !is_of_a_trait => return false,
+            Kind::Member if nodes[user].kind == Kind::Value && !is_of_a_trait => 0,
             _ => ANY,
         };
-        nodes[user].summary.words.has(&nodes[used].name, roles)
+        nodes[user].summary.words.has(&node.name, roles)
     }
 
     /// The `impl`s that are all methods, and the macro calls that make nothing else.

@@ -132,6 +132,33 @@ fn an_impl_goes_only_if_no_platform_chooses_it() {
 }
 
 #[test]
+fn a_librarys_code_for_another_platform_keeps_the_impls_only_if_it_can_come_to_one() {
+    let library = "pub trait Size { fn size(&self) -> u8; }
+        impl Size for u8 { fn size(&self) -> u8 { 1 } }
+        impl Size for bool { fn size(&self) -> u8 { 9 } }
+        pub fn size_of(item: impl Size) -> u8 { item.size() }
+        pub struct Scale;
+        impl Scale { pub fn len(&self, item: impl Size) -> u8 { item.size() } }
+        use self::size_of as measure;
+        fn nine() -> u8 { 9 }";
+    let sandbox = Sandbox::new();
+    sandbox.solution(r#"mine::Scale.len(mine::size_of(0u8)); print!("{}", mine::other());"#);
+    for (call, stays) in [
+        ("size_of(true)", true),
+        ("measure(true)", true),
+        ("true.size()", true),
+        ("Scale.len(true)", true),
+        ("nine() * [0].len() as u8", false),
+    ] {
+        let other = format!("pub fn other() -> u8 {{ #[cfg(ONLINE_JUDGE)] return {call}; 0 }}");
+        sandbox.file("src/lib.rs", format!("{library}\n{other}"));
+        let ran = sandbox.bee(&["bundle", "a", "--no-check", "-o", "-"]);
+        assert_eq!(ran.exits(0).out.contains("for bool"), stays, "{call}");
+        on_another_platform(&sandbox, &ran.out).prints("9");
+    }
+}
+
+#[test]
 fn a_long_chain_of_methods() {
     let sandbox = Sandbox::new();
     let chain = ".next()".repeat(3000);
