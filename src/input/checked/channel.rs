@@ -97,22 +97,27 @@ fn lost(error: io::Error) -> ! {
 impl Channel {
     /// The text of a value that keeps `spec`. The program ends if `bee` has none.
     pub fn draw(&mut self, label: Label, spec: &str) -> String {
-        let id = self.declare(label, spec);
-        let text = self.take(id).unwrap_or_else(|| {
+        let id = self.number_of(label);
+        // A place serves any range, so `bee` need not hear of each.
+        if !matches!(self.declarations[id].ahead.front(), Some(Drawn::Place(_))) {
+            self.describe(id, spec);
+        }
+        let text = self.take(id, spec).unwrap_or_else(|| {
             self.declarations[id].ahead.clear();
+            self.describe(id, spec);
             self.send(format_args!("ask {id}"));
             self.flush();
             self.receive().unwrap_or_else(|error| lost(error));
-            self.take(id).unwrap_or_else(|| std::process::exit(0))
+            self.take(id, spec).unwrap_or_else(|| std::process::exit(0))
         });
-        self.send(format_args!("took {id}"));
         self.is_at_end = self.is_at_end.filter(|&is_at_end| is_at_end);
         text
     }
 
     /// Tells of a value that has been read, up to `offset` in the input.
     pub fn record(&mut self, label: Label, spec: &str, offset: usize) {
-        let id = self.declare(label, spec);
+        let id = self.number_of(label);
+        self.describe(id, spec);
         self.send(format_args!("read {id} {offset}"));
         self.recorded += 1;
         if self.recorded < UNBUFFERED_LINES {
@@ -138,38 +143,43 @@ impl Channel {
         self.replies.is_some()
     }
 
-    /// Gives the number of a declaration, and tells what is new about it.
-    fn declare(&mut self, label: Label, spec: &str) -> usize {
+    /// Tells of a declaration that is new.
+    fn number_of(&mut self, label: Label) -> usize {
         self.checks.clear();
         let known = self.declarations.iter().position(|declaration| declaration.label == label);
-        let id = known.unwrap_or_else(|| {
+        known.unwrap_or_else(|| {
             let ((line, column), index, name) = label;
             let name = name.trim_start_matches("mut ").replace('\n', " ");
             self.send(format_args!("label {line} {column} {index} {name}"));
             self.declarations.push(Declaration { label, spec: "".into(), ahead: VecDeque::new() });
             self.declarations.len() - 1
-        });
+        })
+    }
+
+    /// Tells of a spec that has changed, and drops the values that were sent for the one before.
+    fn describe(&mut self, id: usize, spec: &str) {
         let declaration = &mut self.declarations[id];
         if declaration.spec != spec {
             spec.clone_into(&mut declaration.spec);
-            if let Some(Drawn::Text(_)) = declaration.ahead.front() {
-                declaration.ahead.clear();
-            }
+            declaration.ahead.clear();
             self.send(format_args!("spec {id} {spec}"));
         }
-        id
     }
 
-    fn take(&mut self, id: usize) -> Option<String> {
-        let declaration = &mut self.declarations[id];
-        let place = match declaration.ahead.pop_front()? {
-            Drawn::Text(text) => return Some(text),
+    fn take(&mut self, id: usize, spec: &str) -> Option<String> {
+        let place = match self.declarations[id].ahead.pop_front()? {
+            Drawn::Text(text) => {
+                self.send(format_args!("took {id}"));
+                return Some(text);
+            }
             Drawn::Place(place) => u128::from(place),
         };
-        let mut ends = declaration.spec.split_ascii_whitespace().rev().map(str::parse::<i128>);
+        let mut ends = spec.split_ascii_whitespace().rev().map(str::parse::<i128>);
         let (high, low) = (ends.next()?.ok()?, ends.next()?.ok()?);
         let count = u128::from(u64::try_from(high.checked_sub(low)?).ok()?) + 1;
-        Some((low + ((place * count) >> 64) as i128).to_string())
+        let text = (low + ((place * count) >> 64) as i128).to_string();
+        self.send(format_args!("took {id} {text}"));
+        Some(text)
     }
 
     fn receive(&mut self) -> io::Result<()> {

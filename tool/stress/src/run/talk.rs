@@ -27,15 +27,9 @@ struct Known {
     latest: Option<Arc<Declaration>>,
     /// Whether its spec has ever changed.
     varies: bool,
-    /// A copy of the program's own queue.
-    ahead: VecDeque<Sent>,
-}
-
-enum Sent {
-    Value(Value),
-    Place(u64),
-    /// It was accepted when it was sent, in case the program is killed before it says so.
-    Accepted,
+    /// A copy of the program's own queue. The first value is `None` in it: that is accepted when it
+    /// is sent, in case the program is killed before it says so.
+    ahead: VecDeque<Option<Value>>,
 }
 
 impl Declarations {
@@ -52,9 +46,7 @@ impl Declarations {
                 let declaration =
                     Declaration::parse(known.label, &known.name, words).context(MISMATCH)?;
                 known.varies |= known.latest.replace(Arc::new(declaration)).is_some();
-                if !matches!(known.ahead.back(), Some(Sent::Place(_))) {
-                    known.ahead.clear();
-                }
+                known.ahead.clear();
             }
             other => return Ok(Some(other)),
         }
@@ -83,15 +75,10 @@ pub fn answer(
                 ensure!(declaration.unbounded.is_none(), NoRange(declaration));
                 let _ = replies.write_all(&reply(id, known, declaration, source));
             }
-            Some(Message::Took { id }) => {
+            Some(Message::Took { id, number }) => {
                 let (known, declaration) = declarations.get(id)?;
-                match known.ahead.pop_front().context(MISMATCH)? {
-                    Sent::Value(value) => source.accept(Part { declaration, value }),
-                    Sent::Place(place) => {
-                        let value = Value::Number(declaration.spec.range.at_place(place));
-                        source.accept(Part { declaration, value })
-                    }
-                    Sent::Accepted => {}
+                if let Some(sent) = known.ahead.pop_front().context(MISMATCH)? {
+                    source.accept(Part { declaration, value: number.map_or(sent, Value::Number) });
                 }
             }
             Some(Message::Failed { place, earlier, rule }) => source.reject(place, earlier, rule),
@@ -118,13 +105,10 @@ fn reply(
             Some(place) => reply.add_place(id, place),
             None => reply.add_text(id, &write_value(&declaration, &value)),
         }
-        known.ahead.push_back(match known.ahead.is_empty() {
-            true => {
-                source.accept(Part { declaration: declaration.clone(), value });
-                Sent::Accepted
-            }
-            false => place.map_or(Sent::Value(value), Sent::Place),
-        });
+        known.ahead.push_back(Some(value));
+    }
+    if let Some(value) = known.ahead.front_mut().and_then(Option::take) {
+        source.accept(Part { declaration, value });
     }
     reply.into_bytes()
 }

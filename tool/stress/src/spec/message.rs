@@ -7,39 +7,20 @@ pub const VERSION: &str = "1";
 
 /// A line from the program. It numbers its declarations from 0, as it first meets them.
 pub enum Message<'a> {
-    Hello {
-        version: &'a str,
-    },
+    /// The first line.
+    Hello { version: &'a str },
     /// The next declaration to get a number.
-    Label {
-        call: Place,
-        index: u32,
-        name: &'a str,
-    },
-    /// Sent before a declaration is first read, and whenever its spec has changed.
-    Spec {
-        id: usize,
-        words: &'a str,
-    },
+    Label { call: Place, index: u32, name: &'a str },
+    /// Sent when its spec is new or has changed, unless a place is waiting for it.
+    Spec { id: usize, words: &'a str },
     /// The program waits for a [`Reply`].
-    Ask {
-        id: usize,
-    },
-    /// It has used the next value that was sent ahead.
-    Took {
-        id: usize,
-    },
+    Ask { id: usize },
+    /// It has used the next value that was sent ahead. For a place, it tells what that came to.
+    Took { id: usize, number: Option<i128> },
     /// It has read a value from a file, and is now this far into that.
-    Read {
-        id: usize,
-        offset: usize,
-    },
+    Read { id: usize, offset: usize },
     /// A rule has failed, after it had been checked `earlier` times since the last read.
-    Failed {
-        place: Place,
-        earlier: usize,
-        rule: &'a str,
-    },
+    Failed { place: Place, earlier: usize, rule: &'a str },
 }
 
 impl Message<'_> {
@@ -51,7 +32,7 @@ impl Message<'_> {
             word.parse::<usize>().ok()
         };
         Some(match verb {
-            "took" => Message::Took { id: number()? },
+            "took" => Message::Took { id: number()?, number: rest.parse().ok() },
             "ask" => Message::Ask { id: number()? },
             "spec" => Message::Spec { id: number()?, words: rest },
             "read" => Message::Read { id: number()?, offset: number()? },
