@@ -78,9 +78,7 @@ pub struct Joined {
 fn join<T: Display>(items: impl IntoIterator<Item = T>, gap: u8) -> Joined {
     let items = items.into_iter();
     let mut joined = Joined::with_space_for(items.size_hint().0);
-    for item in items {
-        joined.push(&item, gap);
-    }
+    items.for_each(|item| joined.push(&item, gap));
     joined.text.pop();
     joined
 }

@@ -50,9 +50,11 @@ impl<'a> VertexHeap<'a> {
     #[inline(never)]
     fn open(&mut self, lengths: &[i64]) -> Option<()> {
         let rows = self.rows;
-        self.heap.open(|front| weed(front, rows, lengths) > EDGES)?;
+        // An entry that is alone is the least of all, and has no other to wait beside it.
+        self.heap.open(|front| front.len() > 1 && weed(front, rows, lengths) > EDGES)?;
+        let soon = if self.heap.front.len() > 1 { 4 } else { 0 };
         // These come too soon for `pop` to look ahead to them.
-        for &(_, vertex) in self.heap.front.iter().rev().take(4) {
+        for &(_, vertex) in self.heap.front.iter().rev().take(soon) {
             self.fetch_ends(vertex, lengths);
             self.fetch_ends(vertex, rows.starts);
         }
