@@ -60,7 +60,9 @@ pub fn learn(program: &dyn Program, known: &[&Draw], layout: Layout) -> Result<O
     let labels = Vec::from_iter(integers.map(|declaration| declaration.label).filter(is_open));
     let growth = |index: u64| growth(program, &structure, &draws, labels[index as usize]);
     for (label, cap) in labels.iter().zip(until(labels.len() as u64, &growth, |_| false)?) {
-        cap.inspect(|&cap| structure.add_size(label.field(), cap));
+        if let Some(cap) = cap {
+            structure.add_size(label.field(), cap);
+        }
     }
     Ok(Some(structure))
 }

@@ -18,13 +18,6 @@ pub fn pick<T: Copy>(rng: &mut Rng, options: &[T]) -> T {
     options[rng.usize(..options.len())]
 }
 
-/// Each option comes with how many chances it has.
-pub fn weighted<T: Copy>(rng: &mut Rng, options: &[(T, usize)]) -> T {
-    let mut chances = Vec::new();
-    options.iter().for_each(|&(option, count)| chances.resize(chances.len() + count, option));
-    pick(rng, &chances)
-}
-
 pub fn shuffled(rng: &mut Rng, count: usize) -> Vec<usize> {
     let mut order = Vec::from_iter(0..count);
     rng.shuffle(&mut order);

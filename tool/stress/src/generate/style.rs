@@ -2,7 +2,7 @@
 //! negative, all huge, sorted, or edges that make one long path.
 
 use super::shape::Shape;
-use crate::random::{one_in, pick, rng_for, shuffled, weighted};
+use crate::random::{one_in, pick, rng_for, shuffled};
 use crate::range::Range;
 use Style::*;
 use fastrand::Rng;
@@ -99,19 +99,38 @@ impl Style {
     /// For the items of a list, or a value that is read again and again.
     pub fn for_many(rng: &mut Rng) -> Style {
         let favourite = Favourite(rng.usize(4..=8));
-        let common = [(Uniform, 3), (Mixed, 2), (Small, 2)];
-        let rare = [Tiny, Borders, AnyMagnitude, Window].map(|style| (style, 1));
-        match rng.usize(..5) {
-            0..3 => weighted(rng, &[&common[..], &rare].concat()),
-            _ => pick(
-                rng,
-                &[favourite, favourite, favourite, Rising, Falling, Shuffled, NearTop, Next],
-            ),
-        }
+        let alone = [
+            Uniform,
+            Uniform,
+            Uniform,
+            Mixed,
+            Mixed,
+            Small,
+            Small,
+            Tiny,
+            Borders,
+            AnyMagnitude,
+            Window,
+        ];
+        let alike = [favourite, favourite, favourite, Rising, Falling, Shuffled, NearTop, Next];
+        let styles: &[Style] = if rng.usize(..5) < 3 { &alone } else { &alike };
+        pick(rng, styles)
     }
 
     pub fn for_one(rng: &mut Rng) -> Style {
-        weighted(rng, &[(Small, 4), (Uniform, 2), (Borders, 1), (AnyMagnitude, 2), (Echo, 1)])
+        let styles = [
+            Small,
+            Small,
+            Small,
+            Small,
+            Uniform,
+            Uniform,
+            Borders,
+            AnyMagnitude,
+            AnyMagnitude,
+            Echo,
+        ];
+        pick(rng, &styles)
     }
 }
 

@@ -16,9 +16,8 @@ const MANY_VERTICES: usize = 300;
 pub fn edits<'a>(parts: &'a [Part], structure: &'a Structure) -> Vec<Edit<'a>> {
     let mut edits = Vec::new();
     for (at, part) in parts.iter().enumerate() {
-        let (label, count @ 1..=1_000_000) = (part.label(), part.value.number() as usize) else {
-            continue;
-        };
+        let count @ 1..=1_000_000 = part.value.number() else { continue };
+        let (label, count) = (part.label(), count as usize);
         if !structure.is_size_or_bound(label.field()) {
             continue;
         }

@@ -39,12 +39,12 @@ pub fn edits<'a>(parts: &'a [Part], _: &'a Structure) -> Vec<Edit<'a>> {
         for step in steps {
             let (members, choices) = (members.clone(), choices.clone());
             edits.push(Edit::new(0, move || {
-                let mut values = Vec::from_iter(choices.iter().map(|choice| choice.value));
-                for (at, value) in changes(step, &members, &choices)? {
-                    values[at] = value;
-                }
-                let changes_any = choices.iter().zip(&values).any(|(old, &new)| old.value != new);
-                changes_any.then(|| with_choices(parts, &mut |at, _| values[at]))
+                let changes = changes(step, &members, &choices)?;
+                changes.iter().any(|&(at, value)| choices[at].value != value).then(|| {
+                    let mut values = Vec::from_iter(choices.iter().map(|choice| choice.value));
+                    changes.iter().for_each(|&(at, value)| values[at] = value);
+                    with_choices(parts, &mut |at, _| values[at])
+                })
             }));
         }
     };

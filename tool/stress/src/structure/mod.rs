@@ -49,11 +49,17 @@ impl Structure {
         let loops = loops::find(examples, &declarations);
         let pairs = pairs::find(examples, &loops);
         let whole = examples.iter().filter(|example| example.is_whole);
-        let last_labels =
-            whole.filter_map(|example| Some(example.parts.last()?.declaration.label)).collect();
-        let mut structure = Structure { links, loops, pairs, declarations, ..Structure::default() };
-        (structure.predictable, structure.last_labels, structure.layout) =
-            (predictable, last_labels, layout);
+        let last_labels = whole.filter_map(|example| Some(example.parts.last()?.label())).collect();
+        let mut structure = Structure {
+            links,
+            loops,
+            pairs,
+            declarations,
+            predictable,
+            last_labels,
+            layout,
+            ..Structure::default()
+        };
         structure.note_sizes(examples);
         for declaration in &structure.declarations {
             structure.layout.note_lists(declaration);

@@ -13,7 +13,12 @@ pub fn keeps(spec: &Spec, value: &Value) -> bool {
             return members.len() as i128 == spec.range.low
                 && keeps_grid(rules, &list.item[0], members);
         }
-        _ => list.is_in_order(members),
+        _ => {
+            list.orders.iter().all(|order| order.holds(members))
+                && members
+                    .chunks(list.stride())
+                    .all(|item| list.item_orders.iter().all(|order| order.holds(item)))
+        }
     };
     keeps_rules
         && spec.range.contains(value.measure(spec))
