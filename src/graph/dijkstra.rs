@@ -6,7 +6,7 @@
 //!
 //! Its plain twin is `plain::dijkstra`.
 
-use super::paths::UNREACHED;
+use super::paths::{NO_VERTEX, UNREACHED};
 use super::tuned::vertex_heap::VertexHeap;
 use super::{check_vertex, too_long, Graph, Paths};
 
@@ -27,7 +27,12 @@ use super::{check_vertex, too_long, Graph, Paths};
 /// assert_eq!(paths.route(2), Some(vec![0, 1, 2]));
 /// ```
 pub fn dijkstra(graph: &Graph, sources: impl IntoIterator<Item = usize>) -> Paths {
-    search(graph, sources, None)
+    let mut parents = vec![NO_VERTEX; graph.n];
+    let (lengths, _) = search(graph, sources, None, |vertex, parent| {
+        parents[vertex] = parent;
+        vertex as u32
+    });
+    Paths { lengths, parents, cycle: None }
 }
 
 /// Finds a shortest route from `source` to `goal`, as its length and its vertices, both ends
@@ -44,9 +49,24 @@ pub fn dijkstra(graph: &Graph, sources: impl IntoIterator<Item = usize>) -> Path
 /// assert_eq!(shortest_route(&graph, 2, 0), None);
 /// ```
 pub fn shortest_route(graph: &Graph, source: usize, goal: usize) -> Option<(i64, Vec<usize>)> {
-    check_vertex(goal, graph.vertex_count());
-    let paths = search(graph, [source], Some(goal));
-    paths.distance(goal).finite().zip(paths.route(goal))
+    check_vertex(goal, graph.n);
+    // Each step names the one before it. These lie in order, so a long route is quick to follow.
+    let mut steps = Vec::with_capacity(graph.n);
+    let (lengths, mut before) = search(graph, [source], Some(goal), |vertex, before| {
+        steps.push((vertex as u32, before));
+        steps.len() as u32 - 1
+    });
+    let length = Some(lengths[goal]).filter(|&length| length != UNREACHED)?;
+    drop(lengths);
+    let mut route = Vec::with_capacity(steps.len() + 1);
+    route.push(goal);
+    while let Some(&(vertex, earlier)) = steps.get(before as usize) {
+        route.push(vertex as usize);
+        before = earlier;
+    }
+    route.reverse();
+    route.shrink_to_fit();
+    Some((length, route))
 }
 
 impl Graph {
@@ -56,32 +76,42 @@ impl Graph {
     }
 }
 
-fn search(graph: &Graph, sources: impl IntoIterator<Item = usize>, goal: Option<usize>) -> Paths {
+/// `finish(vertex, link)` gets the link of the vertex's best offer, and gives one for the offers that
+/// it makes. A source has `NO_VERTEX`. The result is the distances, and the goal's link.
+fn search(
+    graph: &Graph,
+    sources: impl IntoIterator<Item = usize>,
+    goal: Option<usize>,
+    mut finish: impl FnMut(usize, u32) -> u32,
+) -> (Vec<i64>, u32) {
     if graph.lightest < 0 {
         for (from, to, weight) in graph.edge_list() {
             assert!(weight >= 0, "edge {} -> {} has the negative weight {}", from, to, weight);
         }
     }
-    let (rows, mut paths) = (graph.rows(), Paths::unreached(graph.vertex_count()));
-    let (mut heap, mut too_far) = (VertexHeap::new(rows), Vec::new());
-    sources
-        .into_iter()
-        .filter(|&source| paths.add_source(source))
-        .for_each(|source| heap.push(0, source));
-    let (lengths, parents) = (&mut paths.lengths[..], &mut paths.parents[..]);
-
-    while let Some((length, from)) = heap.pop(lengths) {
+    let (rows, mut lengths) = (graph.rows(), vec![UNREACHED; graph.n]);
+    let (mut heap, mut too_far, mut goals_link) = (VertexHeap::new(rows), Vec::new(), NO_VERTEX);
+    for source in sources {
+        check_vertex(source, graph.n);
+        if std::mem::replace(&mut lengths[source], 0) != 0 {
+            heap.push(0, source, NO_VERTEX);
+        }
+    }
+    while let Some((length, from, link)) = heap.pop(&lengths) {
         if goal.is_some_and(|goal| lengths[goal] <= heap.floor()) {
             break;
         }
         if length > lengths[from] {
             continue; // A shorter route was found after this entry was pushed.
         }
+        let link = finish(from, link);
+        heap.look_ahead(from, &lengths);
         for (to, weight) in rows.leaving(from) {
             let offer = length as u64 + weight as u64;
             if offer < lengths[to] as u64 {
-                (lengths[to], parents[to]) = (offer as i64, from as u32);
-                heap.push(offer as i64, to);
+                lengths[to] = offer as i64;
+                goals_link = if goal == Some(to) { link } else { goals_link };
+                heap.push(offer as i64, to, link);
             } else if lengths[to] == UNREACHED {
                 too_far.push(to);
             }
@@ -92,5 +122,5 @@ fn search(graph: &Graph, sources: impl IntoIterator<Item = usize>, goal: Option<
     if goal.map_or(true, is_lost) && too_far.into_iter().any(is_lost) {
         too_long();
     }
-    paths
+    (lengths, goals_link)
 }

@@ -6,7 +6,6 @@ use super::Components;
 use crate::graph::tuned::{groups::Groups, prefetch::prefetch, trim::trim};
 use crate::graph::Graph;
 
-const UNSEEN: u32 = 0;
 const CLOSED: u32 = u32::MAX;
 
 impl Graph {
@@ -25,43 +24,45 @@ impl Graph {
         let back = edges.clone().take(if self.both_ways { usize::MAX } else { 0 });
         let rows = Groups::new(self.n, edges.chain(back.map(|(from, to)| (to, from))));
         // The trimmed vertices stay at the bottom of `open`, until all others are closed.
-        let ((mut open, mut lows), Groups { starts, members: targets }) = (trim(&rows), rows);
-        let degree = targets.len() as f32 / self.n as f32;
+        let ((mut open, mut lows), n) = (trim(&rows), self.n as u32);
 
-        // For an open vertex, the lowest height in `open` that it has a way to. A closed one has
+        // An unseen vertex has its first neighbour, so that going down waits for no other array.
+        // An open one has n plus the lowest height in `open` that it has a way to. A closed one has
         // its component, counted down from the top, so that it is never the lower.
-        lows.iter_mut().for_each(|low| *low = if *low == 0 { CLOSED } else { UNSEEN });
+        for (vertex, low) in (0..n).zip(&mut lows) {
+            let first = *rows.get(vertex as usize).first().unwrap_or(&vertex);
+            *low = if *low == 0 { CLOSED } else { first };
+        }
+        // Each vertex on the way down, and how many of its edges have been taken.
         let (mut path, mut component) = (Vec::with_capacity(self.n - open.len()), CLOSED);
-        for root in 0..self.n {
-            let (mut at, mut next) =
-                if lows[root] == UNSEEN { (root, starts[root]) } else { continue };
-            open.push(root as u32);
-            lows[root] = open.len() as u32;
+        for mut to in 0..n {
             loop {
-                if next < starts[at + 1] {
-                    let to = targets[next as usize] as usize;
-                    // Where rows are about as long, this guess spares a wait for `starts`.
-                    prefetch(&targets, (to as f32 * degree) as usize);
-                    prefetch(&starts, to);
-                    next += 1;
-                    if lows[to] == UNSEEN {
-                        path.push((at as u32, next));
-                        open.push(to as u32);
-                        (lows[to], at, next) = (open.len() as u32, to, starts[to]);
-                    } else {
-                        lows[at] = lows[at].min(lows[to]);
-                    }
+                while lows[to as usize] < n {
+                    prefetch(&rows.starts, to as usize);
+                    path.push((to, 1));
+                    open.push(to);
+                    to = std::mem::replace(&mut lows[to as usize], n + open.len() as u32 - 1);
+                }
+                let Some((at, taken)) = path.last_mut() else { break };
+                let mut low = lows[*at as usize].min(lows[to as usize]);
+                let row = rows.get(*at as usize);
+                while let Some(&seen) =
+                    row.get(*taken as usize).filter(|&&to| lows[to as usize] >= n)
+                {
+                    (low, *taken) = (low.min(lows[seen as usize]), *taken + 1);
+                }
+                lows[*at as usize] = low;
+                if let Some(&unseen) = row.get(*taken as usize) {
+                    (to, *taken) = (unseen, *taken + 1);
                     continue;
                 }
-                let low = lows[at];
-                if open[low as usize - 1] == at as u32 {
-                    open.drain(low as usize - 1..)
-                        .for_each(|vertex| lows[vertex as usize] = component);
+                to = *at;
+                path.pop();
+                let height = (low - n) as usize;
+                if open[height] == to {
+                    open.drain(height..).for_each(|vertex| lows[vertex as usize] = component);
                     component -= 1;
                 }
-                let Some(step) = path.pop() else { break };
-                (at, next) = (step.0 as usize, step.1);
-                lows[at] = lows[at].min(low);
             }
         }
         for &vertex in open.iter().rev() {
