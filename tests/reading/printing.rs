@@ -51,8 +51,12 @@ fn a_bundle_stops_at_what_is_no_number_of_its_type() {
 
 #[test]
 fn a_long_run_of_blank_lines_is_read() {
-    let blanks = "\n".repeat(20_000);
-    both_give("printers", "blank lines", &format!("0\n{blanks}a\n{blanks}b{blanks}"), "40002");
+    for blank in ["\n", "\u{3000}\n"] {
+        let blanks = blank.repeat(20_000);
+        for end in [&blanks, ""] {
+            both_give("printers", "blank lines", &format!("0\n{blanks}a\n{blanks}b{end}"), "40002");
+        }
+    }
 }
 
 #[test]

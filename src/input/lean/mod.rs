@@ -12,7 +12,7 @@ pub use self::graphs::GraphShape;
 pub use self::grids::{GridShape, NumberGridShape};
 
 #[cfg(bee_sole_reader)]
-use self::own_stdin::take_text;
+use self::own_stdin::{has_begun_a_token, take_text};
 #[cfg(not(bee_sole_reader))]
 use self::shared_stdin::{begin, has_begun_a_token, take_text};
 use super::scan::{digits, gaps};
@@ -173,16 +173,17 @@ impl Reader {
         if self.scanned > self.at {
             return false;
         }
-        while is_blank(&self.text[self.at..]) {
-            #[cfg(not(bee_sole_reader))]
-            if has_begun_a_token() {
-                return false;
+        let mut blanks = 0;
+        loop {
+            let end = self.text.len().saturating_sub(WINDOW);
+            blanks += blank_length(self.text.get(self.at + blanks..end).unwrap_or_default());
+            if self.at + blanks < end || has_begun_a_token() {
+                break;
             }
             if !self.refill() {
                 return true;
             }
         }
-        let blanks = self.text[self.at..].iter().take_while(|&&byte| byte <= b' ').count();
         if self.marks == 0 {
             self.scanned = self.at + blanks;
         }
@@ -219,12 +220,15 @@ impl Reader {
     }
 }
 
-/// Whether `text` has only what the checked reader skips.
-fn is_blank(text: &[u8]) -> bool {
-    let is_skipped = |letter: char| letter.is_whitespace() || "\u{FEFF}\u{200B}".contains(letter);
-    let mut tokens = text.split(|&byte| byte <= b' ').map(String::from_utf8_lossy);
-    !matches!(text.iter().find(|&&byte| byte > b' '), Some(0..=127))
-        && tokens.all(|token| token.chars().all(is_skipped))
+/// How many bytes at the front of `text` the checked reader skips.
+fn blank_length(text: &[u8]) -> usize {
+    let is_skipped = |letter: char| {
+        letter <= ' ' || letter.is_whitespace() || "\u{FEFF}\u{200B}".contains(letter)
+    };
+    let is_blank = |token: &&[u8]| {
+        !token[0].is_ascii_graphic() && String::from_utf8_lossy(token).chars().all(is_skipped)
+    };
+    text.split_inclusive(|&byte| byte <= b' ').take_while(is_blank).map(<[u8]>::len).sum()
 }
 
 /// Stops at a wide space or at one of `marks`, where the checked reader would read something else.

@@ -17,3 +17,8 @@ pub fn take_text(text: &mut Vec<u8>) -> bool {
         count > 0
     })
 }
+
+/// A block never ends inside a token.
+pub fn has_begun_a_token() -> bool {
+    false
+}

@@ -6,9 +6,10 @@ use std::io::Read;
 use std::ops::{Deref, DerefMut};
 use std::sync::{Mutex, MutexGuard};
 
-/// Stdin, and what has been copied from it and is not in the reader's text.
+/// Stdin, and the start of a token that is not yet whole.
 static SOURCE: Mutex<Option<(Shared, Vec<u8>)>> = Mutex::new(None);
 
+/// Between two of these, the reader's text ends as the copy of stdin does, with no window.
 pub struct Locked(MutexGuard<'static, Reader>);
 
 fn with_source<T>(work: impl FnOnce(&mut Shared, &mut Vec<u8>) -> T) -> T {
@@ -17,27 +18,39 @@ fn with_source<T>(work: impl FnOnce(&mut Shared, &mut Vec<u8>) -> T) -> T {
     work(stdin, ahead)
 }
 
-pub fn begin(reader: MutexGuard<'static, Reader>) -> Locked {
+pub fn begin(mut reader: MutexGuard<'static, Reader>) -> Locked {
+    let Reader { text, at, marks, scanned } = &mut *reader;
     with_source(|stdin, ahead| {
-        let stale = stdin.resume(ahead);
-        ahead.truncate(ahead.len() - stale);
+        let stale = stdin.resume(text);
+        if stale > 0 {
+            text.truncate(text.len() - stale);
+            (*marks, *scanned) = (0, 0);
+        }
+        if !text.is_empty() {
+            ahead.extend(text.drain(*at + whole_tokens(&text[*at..])..));
+            text.extend([0; WINDOW]);
+        }
     });
     Locked(reader)
+}
+
+/// How many bytes at the front are sure to end with a token's end.
+fn whole_tokens(text: &[u8]) -> usize {
+    text.iter().rposition(|&byte| byte <= b' ').map_or(0, |last| last + 1)
 }
 
 /// Appends the whole tokens of one piece, and tells whether the input goes on.
 pub fn take_text(text: &mut Vec<u8>) -> bool {
     with_source(|stdin, ahead| {
-        let has_token = |ahead: &[u8]| ahead.iter().any(|&byte| byte <= b' ');
-        let mut goes_on = has_token(ahead) || copy_piece(stdin, ahead);
+        let mut goes_on = copy_piece(stdin, ahead);
         // The reader looks for a byte-order mark in the first text that it gets.
-        while goes_on && text.len() == WINDOW && !has_token(ahead) {
+        while goes_on && text.len() == WINDOW && whole_tokens(ahead) == 0 {
             goes_on = copy_piece(stdin, ahead);
         }
         if !goes_on && !ahead.is_empty() {
             ahead.push(b'\n');
         }
-        let whole = ahead.iter().rposition(|&byte| byte <= b' ').map_or(0, |last| last + 1);
+        let whole = whole_tokens(ahead);
         text.extend(ahead.drain(..whole));
         goes_on || whole > 0
     })
@@ -59,14 +72,15 @@ fn copy_piece(stdin: &mut Shared, ahead: &mut Vec<u8>) -> bool {
 impl Drop for Locked {
     /// Leaves stdin at the next line, or after the last value if its line goes on.
     fn drop(&mut self) {
-        let Reader { text, at, marks, scanned } = &mut *self.0;
+        let Reader { text, at, .. } = &mut *self.0;
         let Some(end) = text.len().checked_sub(WINDOW) else { return };
-        (*at, *marks, *scanned) = (end.min(*at), 0, 0);
+        text.truncate(end);
+        *at = end.min(*at);
         with_source(|stdin, ahead| {
-            ahead.splice(..0, text.drain(*at..end));
-            while stdin.line_end(ahead).is_none() && copy_piece(stdin, ahead) {}
-            let line_end = stdin.line_end(ahead).unwrap_or(ahead.len());
-            stdin.leave(ahead.len() - line_end);
+            text.append(ahead);
+            while stdin.line_end(&text[*at..]).is_none() && copy_piece(stdin, text) {}
+            let unread = &text[*at..];
+            stdin.leave(unread.len() - stdin.line_end(unread).unwrap_or(unread.len()));
         });
     }
 }
