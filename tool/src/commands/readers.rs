@@ -16,7 +16,12 @@ pub fn readers(package: &Package, problem: &Problem) -> Result<Drawers> {
             Helper::of_solution(problem, build.binary.with_context(failure)?),
             problem,
         );
-        reader(package, problem, Drawer::new(Role::Solution, &solution), &solution)
+        match &problem.interactor {
+            Some(source) => {
+                in_rust(package, problem, ("interactor", Role::Interactor(solution)), source)
+            }
+            None => Ok(Some(Drawer::new(Role::Solution, &solution))),
+        }
     });
     let source = find_helper(&problem.folder, "reference")?;
     let reference = source.and_then(|source| {
@@ -29,21 +34,6 @@ pub fn readers(package: &Package, problem: &Problem) -> Result<Drawers> {
 pub fn held_to_limits(mut solution: Helper, problem: &Problem) -> Arc<Helper> {
     solution.limits = problem.settings.limits();
     Arc::new(solution)
-}
-
-/// The program that reads the input file: the interactor if there is one.
-pub fn reader(
-    package: &Package,
-    problem: &Problem,
-    own: Drawer,
-    solution: &Arc<Helper>,
-) -> Result<Option<Drawer>> {
-    match &problem.interactor {
-        Some(source) => {
-            in_rust(package, problem, ("interactor", Role::Interactor(solution.clone())), source)
-        }
-        None => Ok(Some(own)),
-    }
 }
 
 fn in_rust(

@@ -33,6 +33,10 @@ pub fn describe(problem: &str, find: &Find) -> Result<String> {
     Ok(format!("{} on {problem}, {origin}\n{}", find.judgement.verdict.code(), details(find)?))
 }
 
+pub fn in_doubt(problem: &str, run: &Find) -> Result<String> {
+    Ok(format!("{problem}: no failure, but this input is in doubt\n{}", details(run)?))
+}
+
 /// A smaller input than the generator's own, which only the code's rules hold to be valid.
 pub fn hint(find: &Find) -> Result<String> {
     let indented = details(find)?.lines().map(|line| format!("  {line}\n")).collect::<String>();
@@ -111,7 +115,8 @@ pub fn weaknesses(searched: &Searched, runs: u64) -> Vec<String> {
             "note: the reference got slow, so {what} then stayed within about {reach}"
         ));
     }
-    notes.extend(searched.doubt.as_ref().map(warning));
+    let passed = searched.doubted.iter().filter(|run| !run.judgement.is_suspect());
+    notes.extend(passed.flat_map(|run| &run.judgement.doubt).map(warning));
     notes
 }
 

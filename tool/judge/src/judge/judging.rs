@@ -105,6 +105,10 @@ impl Judge {
         })
     }
 
+    pub fn interactor(&self) -> Option<&Helper> {
+        self.interactor.as_ref().map(|referee| &referee.helper)
+    }
+
     /// An interactor gives verdicts without an answer file.
     pub fn is_interactive(&self) -> bool {
         self.interactor.is_some()

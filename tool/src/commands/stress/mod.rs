@@ -73,13 +73,20 @@ pub fn run(args: &Args) -> Result<Status> {
     }
     report::stress::weaknesses(&searched, runs).iter().for_each(note);
     let Programs { judge, reference, .. } = &search.programs;
-    writeln!(std::io::stdout(), "{}", report::stress::no_failure(tested, &searched, runs, seed))?;
+    match searched.suspect() {
+        Some(run) => write!(std::io::stdout(), "{}", report::stress::in_doubt(tested, run)?)?,
+        None => writeln!(
+            std::io::stdout(),
+            "{}",
+            report::stress::no_failure(tested, &searched, runs, seed)
+        )?,
+    }
     if judge.compares_nothing() {
         note(format_args!("with several_answers, only a checker can judge them: {new} --checker"));
     } else if searched.unchecked && reference.is_none() {
         note(format_args!("to compare them: {new} --reference"));
     }
-    Ok(Status::Success)
+    Ok(searched.suspect().map_or(Status::Success, |_| Status::SolutionAtFault))
 }
 
 fn nothing_draws(package: &Package, problem: &Problem) -> String {

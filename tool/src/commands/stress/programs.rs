@@ -1,7 +1,7 @@
 //! Builds the programs of a search, and gives each its part.
 
 use super::args::Args;
-use crate::commands::readers::{held_to_limits, reader};
+use crate::commands::readers::held_to_limits;
 use crate::report;
 use anyhow::{Result, bail};
 use beeline_judge::cargo::{self, Package, Profile};
@@ -54,11 +54,15 @@ pub fn prepare<'a>(
         Some(_) => Drawer::new(Role::Reader, &held_to_limits(own, problem)),
         None => Drawer::new(Role::Solution, &solution),
     };
-    let drawers = Drawers::new(
-        reader(package, problem, own_draws, &solution)?,
-        reference_draws,
-        &problem.cases,
-    );
+    let reader = match judge.interactor() {
+        Some(interactor) => {
+            (problem.interactor.as_ref().is_some_and(HelperSource::is_rust)).then(|| {
+                Drawer::new(Role::Interactor(solution.clone()), &Arc::new(interactor.clone()))
+            })
+        }
+        None => Some(own_draws),
+    };
+    let drawers = Drawers::new(reader, reference_draws, &problem.cases);
     Ok(Some((Programs { reference, solution, submitted: None, judge }, drawers)))
 }
 

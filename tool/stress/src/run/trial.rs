@@ -7,7 +7,7 @@ use crate::draw::{Draw, Run};
 use crate::text::{Layout, write_input};
 use anyhow::{Result, anyhow};
 use beeline_judge::files::temporary;
-use beeline_judge::judge::{Doubt, Helper, Judge, Judgement, Submitted, Verdict, refusal};
+use beeline_judge::judge::{Helper, Judge, Judgement, Submitted, Verdict, refusal};
 use beeline_judge::problem::Case;
 use beeline_judge::process::Outcome;
 use std::path::Path;
@@ -30,7 +30,12 @@ pub struct Find {
 }
 
 pub enum Attempt {
-    Passed { compared: bool, doubt: Option<Doubt>, reference_cpu: Duration },
+    /// `doubted` is the run, if its judgement has a doubt.
+    Passed {
+        compared: bool,
+        doubted: Option<Box<Find>>,
+        reference_cpu: Duration,
+    },
     Failed(Box<Find>),
     ReferenceFailed(Input, Outcome),
     Refused(Refusal),
@@ -137,21 +142,23 @@ impl Programs<'_> {
         if let (Verdict::RuntimeError, Some(rule)) = (judgement.verdict, &judgement.refusal) {
             return Ok(Attempt::Refused(Refusal { by: "solution", rule: rule.clone(), input }));
         }
-        Ok(match judgement.verdict {
-            verdict @ (Verdict::Accepted | Verdict::Unchecked) => Attempt::Passed {
+        let (verdict, has_doubt) = (judgement.verdict, judgement.doubt.is_some());
+        let run = Box::new(Find {
+            input,
+            answer,
+            judgement,
+            may_be_cut_short: false,
+            is_cut_short: false,
+            edited: false,
+            trouble: None,
+        });
+        Ok(match verdict {
+            Verdict::Accepted | Verdict::Unchecked => Attempt::Passed {
                 compared: verdict == Verdict::Accepted && !self.judge.compares_nothing(),
-                doubt: judgement.doubt,
+                doubted: has_doubt.then_some(run),
                 reference_cpu,
             },
-            _ => Attempt::Failed(Box::new(Find {
-                input,
-                answer,
-                judgement,
-                may_be_cut_short: false,
-                is_cut_short: false,
-                edited: false,
-                trouble: None,
-            })),
+            _ => Attempt::Failed(run),
         })
     }
 

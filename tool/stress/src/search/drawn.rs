@@ -101,8 +101,8 @@ impl<'a> DrawnSearch<'a> {
                             searched.refusals.add(refusal);
                             continue;
                         }
-                        Attempt::Passed { compared, doubt, reference_cpu } => {
-                            searched.note_pass(compared, doubt);
+                        Attempt::Passed { compared, doubted, reference_cpu } => {
+                            searched.note_pass(compared, doubted);
                             // On a busy machine any one run may be slow.
                             let is_slow = is_slow && self.is_slow(&parts)?;
                             self.seen.insert(hash);

@@ -52,11 +52,11 @@ impl Generator {
                     passed.lock().unwrap().1.refusals.add(refusal);
                     Ok(None)
                 }
-                Attempt::Passed { compared, doubt, .. } => {
+                Attempt::Passed { compared, doubted, .. } => {
                     watcher.ran();
                     let (hashes, searched) = &mut *passed.lock().unwrap();
                     hashes.insert(hash);
-                    searched.note_pass(compared, doubt);
+                    searched.note_pass(compared, doubted);
                     Ok(None)
                 }
             }

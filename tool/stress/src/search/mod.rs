@@ -144,11 +144,17 @@ impl Search<'_> {
 
     fn failure_on(&self, case: &Case) -> Result<Option<Find>> {
         let input = || Input::new(Origin::Case(case.name.clone()), copy(&case.input)?);
+        let decided = |attempt: Attempt| match &attempt {
+            Attempt::Passed { doubted: Some(run), .. } if run.judgement.is_suspect() => {
+                bail!("{} is in doubt, and only a failure can be shrunk", case.name)
+            }
+            _ => Ok(attempt),
+        };
         let as_saved = || -> Result<Option<Find>> {
             let answer = case.answer.as_deref().map(copy).transpose()?;
-            Ok(self.programs.judge_against(input()?, answer, Duration::ZERO)?.find())
+            Ok(decided(self.programs.judge_against(input()?, answer, Duration::ZERO)?)?.find())
         };
-        match self.programs.attempt(input()?)? {
+        match decided(self.programs.attempt(input()?)?)? {
             Attempt::Failed(find) => Ok(Some(*find)),
             Attempt::ReferenceFailed(_, how) if was_too_heavy(&how) => match as_saved()? {
                 None if case.answer.is_none() => bail!(

@@ -1,7 +1,7 @@
 //! What a search tells, while it runs and when it ends.
 
 use crate::run::{Find, Refusals};
-use beeline_judge::judge::Doubt;
+use std::cmp::Reverse;
 
 #[derive(Default)]
 pub struct Searched {
@@ -12,7 +12,8 @@ pub struct Searched {
     pub distinct: usize,
     /// Whether any answer went unjudged.
     pub unchecked: bool,
-    pub doubt: Option<Doubt>,
+    /// A run that did not fail, but has a doubt: the shortest of those that cannot pass, or else the first.
+    pub doubted: Option<Box<Find>>,
     /// The draws that were dropped.
     pub dropped: u64,
     /// The rule that dropped most.
@@ -22,9 +23,18 @@ pub struct Searched {
 }
 
 impl Searched {
-    pub(super) fn note_pass(&mut self, compared: bool, doubt: Option<Doubt>) {
+    pub(super) fn note_pass(&mut self, compared: bool, doubted: Option<Box<Find>>) {
         self.unchecked |= !compared;
-        self.doubt = self.doubt.take().or(doubt);
+        let rank = |run: &Find| run.judgement.is_suspect().then_some(Reverse(run.input.length));
+        self.doubted = match (self.doubted.take(), doubted) {
+            (Some(known), Some(new)) if rank(&new) > rank(&known) => Some(new),
+            (known, new) => known.or(new),
+        };
+    }
+
+    /// The run that keeps a search with no find from passing.
+    pub fn suspect(&self) -> Option<&Find> {
+        self.doubted.as_deref().filter(|run| run.judgement.is_suspect())
     }
 }
 

@@ -37,6 +37,12 @@ fn another_answer_is_unchecked_everywhere_and_a_crash_still_fails() {
     sandbox.file("inputs/a/generator.rs", r#"fn main() { println!("5") }"#);
     sandbox.file("inputs/a/reference.rs", r#"fn main() { println!("5") }"#);
     sandbox.bee(&["stress", "a", "--runs", "3"]).exits(0).prints("not compared");
+    sandbox.file("doubted.txt", "-1\n");
+    let five_first = r#"let size = std::env::args().nth(2).unwrap(); println!("{}", if size == "1" { 5 } else { -1 })"#;
+    sandbox.file("inputs/a/generator.rs", format!("fn main() {{ {five_first} }}"));
+    let ran = sandbox.bee(&["stress", "a", "--runs", "3"]);
+    ran.exits(1).prints("in doubt").prints("-1").prints("only a checker can tell");
+    sandbox.bee(&["stress", "a", "--from", "doubted.txt"]).exits(2).notes("in doubt");
 
     sandbox.case("same", "1", "1").bee(&["test", "a"]).exits(0);
     sandbox.case("z", "crash", "1").bee(&["bundle", "a"]).exits(1);
