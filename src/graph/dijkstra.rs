@@ -50,23 +50,24 @@ pub fn dijkstra(graph: &Graph, sources: impl IntoIterator<Item = usize>) -> Path
 /// ```
 pub fn shortest_route(graph: &Graph, source: usize, goal: usize) -> Option<(i64, Vec<usize>)> {
     check_vertex(goal, graph.n);
-    // Each step names the one before it. These lie in order, so a long route is quick to follow.
-    let mut steps = Vec::with_capacity(graph.n);
-    let (lengths, mut before) = search(graph, [source], Some(goal), |vertex, before| {
-        steps.push((vertex as u32, before));
+    // A step has a vertex, and above it the place of the step before. Those lie in order, so a long
+    // route is quick to follow.
+    let mut steps: Vec<u64> = Vec::new();
+    let mut add_step = |vertex: usize, before: u32| {
+        steps.push(u64::from(before) << 32 | vertex as u64);
         steps.len() as u32 - 1
-    });
+    };
+    let (lengths, before) = search(graph, [source], Some(goal), &mut add_step);
     let length = Some(lengths[goal]).filter(|&length| length != UNREACHED)?;
-    drop(lengths);
-    let mut route = Vec::with_capacity(steps.len() + 1);
-    route.push(goal);
-    while let Some(&(vertex, earlier)) = steps.get(before as usize) {
-        route.push(vertex as usize);
-        before = earlier;
+    // The route takes the place of the last steps, since fresh memory is slow.
+    let (mut at, mut start) = (add_step(goal, before), steps.len());
+    while let Some(&step) = steps.get(at as usize) {
+        start -= 1;
+        (steps[start], at) = (step, (step >> 32) as u32);
     }
-    route.reverse();
-    route.shrink_to_fit();
-    Some((length, route))
+    steps.drain(..start);
+    steps.shrink_to_fit();
+    Some((length, steps.into_iter().map(|step| step as u32 as usize).collect()))
 }
 
 impl Graph {

@@ -85,7 +85,8 @@ fn join<T: Display>(items: impl IntoIterator<Item = T>, gap: u8) -> Joined {
 
 impl Joined {
     fn with_space_for(items: usize) -> Joined {
-        Joined { text: Vec::with_capacity(8 * items + 16), floats: Vec::new() }
+        // Space that stays empty costs next to nothing, and growing costs a copy.
+        Joined { text: Vec::with_capacity(16 * items + 16), floats: Vec::new() }
     }
 
     #[inline(always)]

@@ -34,16 +34,13 @@ impl<'a> VertexHeap<'a> {
     pub fn look_ahead(&self, from: usize, lengths: &[i64]) {
         for &(to, _) in self.rows.row(from).iter().take(FEW.saturating_sub(self.heap.front.len())) {
             prefetch(self.rows.edges, ((u64::from(to) * self.degree) >> 32) as usize);
-            prefetch(self.rows.starts, to as usize);
             prefetch(lengths, to as usize);
+            prefetch(self.rows.edges, self.rows.starts[to as usize] as usize);
         }
     }
 
     #[inline(always)]
     pub fn push(&mut self, key: i64, vertex: usize, link: u32) {
-        if self.heap.front.len() < FEW {
-            prefetch(self.rows.edges, self.rows.starts[vertex] as usize);
-        }
         self.heap.push(key, (vertex as u32, link));
     }
 
