@@ -1,7 +1,7 @@
 //! An input to try, and where it came from.
 
 use anyhow::{Result, anyhow};
-use beeline_judge::files::{Mapped, hash, text};
+use beeline_judge::files::{Mapped, hash};
 use beeline_judge::problem::{Case, named_case};
 use beeline_judge::terminal::block;
 use std::path::Path;
@@ -27,7 +27,7 @@ pub struct Input {
 impl Input {
     pub fn new(origin: Origin, file: NamedTempFile) -> Result<Input> {
         let bytes = Mapped::open(file.path())?;
-        let length = (text::tokens(&bytes).count(), bytes.len());
+        let length = (count_tokens(&bytes), bytes.len());
         Ok(Input { origin, length, hash: hash(&*bytes), file })
     }
 
@@ -43,6 +43,14 @@ impl Input {
         let input = block(&title, bytes.as_deref().unwrap_or_default(), SHOWN_LINES);
         anyhow!("{}\n{}", format!("{fault:#}").trim_end(), input.trim_end())
     }
+}
+
+/// A largest input has millions, so this is a loop of this crate, which is optimised.
+fn count_tokens(text: &[u8]) -> usize {
+    let step = |(count, follows_gap): (usize, bool), &byte: &u8| {
+        (count + usize::from(follows_gap && byte > b' '), byte <= b' ')
+    };
+    text.iter().fold((0, true), step).0
 }
 
 /// One of the problem's cases, or any file.
