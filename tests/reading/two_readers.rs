@@ -73,6 +73,18 @@ fn two_readers_may_take_turns_wherever_a_buffer_ends() {
 }
 
 #[test]
+fn at_end_takes_nothing_of_a_token_that_runs_past_a_buffer_or_up_to_the_end() {
+    for letter in ["x", "é"] {
+        let word = letter.repeat(20_000);
+        for start in ["", "\u{FEFF}"] {
+            gives("at_end read_line", format!("{start}{word}"), &format!("false\n{word:?}"));
+        }
+        let (input, output) = (format!("1\n{word}\n2"), format!("1\nfalse\n\"{word}\\n\"\n2"));
+        gives("read! at_end read_line read!", input, &output);
+    }
+}
+
+#[test]
 fn a_reader_that_keeps_stdin_to_itself_is_named() {
     for (ways, cause) in [
         ("input! read!", "error: read! cannot follow input!"),

@@ -1,6 +1,7 @@
 //! Stdin, where the bundle has other readers of it too. It is shared as by the checked reader.
 
-use super::{Reader, WINDOW};
+use super::{blank_length, Reader, WINDOW};
+use crate::input::decode::mark_length;
 use crate::input::stdin::Shared;
 use std::io::Read;
 use std::ops::{Deref, DerefMut};
@@ -42,15 +43,12 @@ fn whole_tokens(text: &[u8]) -> usize {
 /// Appends the whole tokens of one piece, and tells whether the input goes on.
 pub fn take_text(text: &mut Vec<u8>) -> bool {
     with_source(|stdin, ahead| {
-        let mut goes_on = copy_piece(stdin, ahead);
-        // The reader looks for a byte-order mark in the first text that it gets.
-        while goes_on && text.len() == WINDOW && whole_tokens(ahead) == 0 {
-            goes_on = copy_piece(stdin, ahead);
-        }
+        let goes_on = copy_piece(stdin, ahead);
         if !goes_on && !ahead.is_empty() {
             ahead.push(b'\n');
         }
-        let whole = whole_tokens(ahead);
+        // The reader looks for a byte-order mark in the first text that it gets.
+        let whole = whole_tokens(ahead).max(mark_length(ahead));
         text.extend(ahead.drain(..whole));
         goes_on || whole > 0
     })
@@ -58,7 +56,7 @@ pub fn take_text(text: &mut Vec<u8>) -> bool {
 
 /// Whether a token has begun. Waiting for its end might take it from another reader.
 pub fn has_begun_a_token() -> bool {
-    with_source(|_, ahead| ahead.iter().any(u8::is_ascii_graphic))
+    with_source(|_, ahead| blank_length(ahead) < ahead.len())
 }
 
 fn copy_piece(stdin: &mut Shared, ahead: &mut Vec<u8>) -> bool {
