@@ -33,8 +33,8 @@ pub fn describe(problem: &str, find: &Find) -> Result<String> {
     Ok(format!("{} on {problem}, {origin}\n{}", find.judgement.verdict.code(), details(find)?))
 }
 
-pub fn in_doubt(problem: &str, run: &Find) -> Result<String> {
-    Ok(format!("{problem}: no failure, but this input is in doubt\n{}", details(run)?))
+pub fn in_doubt(run: &Find) -> Result<String> {
+    Ok(format!("but this input is in doubt, so that is no pass\n{}", details(run)?))
 }
 
 /// A smaller input than the generator's own, which only the code's rules hold to be valid.

@@ -73,13 +73,9 @@ pub fn run(args: &Args) -> Result<Status> {
     }
     report::stress::weaknesses(&searched, runs).iter().for_each(note);
     let Programs { judge, reference, .. } = &search.programs;
-    match searched.suspect() {
-        Some(run) => write!(std::io::stdout(), "{}", report::stress::in_doubt(tested, run)?)?,
-        None => writeln!(
-            std::io::stdout(),
-            "{}",
-            report::stress::no_failure(tested, &searched, runs, seed)
-        )?,
+    writeln!(std::io::stdout(), "{}", report::stress::no_failure(tested, &searched, runs, seed))?;
+    if let Some(run) = searched.suspect() {
+        write!(std::io::stdout(), "{}", report::stress::in_doubt(run)?)?;
     }
     if judge.compares_nothing() {
         note(format_args!("with several_answers, only a checker can judge them: {new} --checker"));
