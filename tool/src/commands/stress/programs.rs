@@ -54,12 +54,12 @@ pub fn prepare<'a>(
         Some(_) => Drawer::new(Role::Reader, &held_to_limits(own, problem)),
         None => Drawer::new(Role::Solution, &solution),
     };
+    let has_rust_interactor = problem.interactor.as_ref().is_some_and(HelperSource::is_rust);
     let reader = match judge.interactor() {
-        Some(interactor) => {
-            (problem.interactor.as_ref().is_some_and(HelperSource::is_rust)).then(|| {
-                Drawer::new(Role::Interactor(solution.clone()), &Arc::new(interactor.clone()))
-            })
+        Some(interactor) if has_rust_interactor => {
+            Some(Drawer::new(Role::Interactor(solution.clone()), &Arc::new(interactor.clone())))
         }
+        Some(_) => None,
         None => Some(own_draws),
     };
     let drawers = Drawers::new(reader, reference_draws, &problem.cases);

@@ -45,10 +45,11 @@ impl Input {
     }
 }
 
-/// A largest input has millions, so this is a loop of this crate, which is optimised.
+/// As `text::tokens(text).count()`. A largest input has millions, and only this crate is optimised.
 fn count_tokens(text: &[u8]) -> usize {
     let step = |(count, follows_gap): (usize, bool), &byte: &u8| {
-        (count + usize::from(follows_gap && byte > b' '), byte <= b' ')
+        let is_gap = byte.is_ascii_whitespace();
+        (count + usize::from(follows_gap && !is_gap), is_gap)
     };
     text.iter().fold((0, true), step).0
 }
